@@ -1,0 +1,13 @@
+//! The checker. It shares no logic with any solver, and names the first fault it finds.
+
+mod cells;
+mod fault;
+mod proof;
+mod rule;
+mod sweep;
+
+pub use cells::{cover, partial, values};
+pub use fault::Fault;
+pub use proof::{largest, shortage};
+pub use rule::Rule;
+pub use sweep::full_rectangle;

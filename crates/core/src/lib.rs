@@ -1,0 +1,34 @@
+#![doc = include_str!("../README.md")]
+
+mod board;
+mod catalogue;
+pub mod check;
+mod cost;
+mod dominoes;
+mod error;
+mod geometry;
+mod layout;
+mod limits;
+mod outcome;
+mod piece;
+mod reason;
+#[cfg(feature = "serde")]
+mod serde_impls;
+mod shape;
+mod tiling;
+mod values;
+
+pub use board::Board;
+pub use catalogue::{Catalogue, Kind};
+pub use cost::Cost;
+pub use dominoes::{Direction, Dominoes};
+pub use error::{Error, ensure_memory};
+pub use geometry::{Cell, Rect, Size};
+pub use layout::{Layout, RowPart};
+pub use limits::{Cancel, Clock, Limits, Stop};
+pub use outcome::{Impossible, Minimum, Outcome, Undecided};
+pub use piece::Piece;
+pub use reason::{Crowd, Reason, Shortage};
+pub use shape::{Shape, Symmetry, Turn};
+pub use tiling::{PieceIndex, Tiling};
+pub use values::Values;

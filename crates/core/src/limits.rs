@@ -1,0 +1,142 @@
+use std::fmt;
+use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
+use std::time::{Duration, Instant};
+
+/// Why a solver gave up.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum Stop {
+    /// The time limit passed.
+    #[error("the time limit was reached")]
+    TimeLimit,
+    /// [`Cancel::cancel`] was called.
+    #[error("the search was interrupted")]
+    Cancelled,
+    /// The method never undoes a choice, and its choices did not work out.
+    #[error("this method got stuck and does not backtrack")]
+    Incomplete,
+    /// Going on would pass the method's documented bound on memory or problem size.
+    #[error("the search reached its size limit")]
+    SizeLimit,
+    /// Floating-point arithmetic lost too much accuracy to be trusted.
+    #[error("floating-point accuracy ran out")]
+    Accuracy,
+}
+
+/// A switch that stops solvers from another thread. Clones share the switch.
+#[derive(Debug, Clone, Default)]
+pub struct Cancel(Arc<AtomicBool>);
+
+impl Cancel {
+    /// A switch that has not been thrown.
+    pub fn new() -> Self {
+        Self::default()
+    }
+
+    /// Asks every solver that holds this switch to return what it has.
+    pub fn cancel(&self) {
+        self.0.store(true, Relaxed);
+    }
+
+    /// Whether [`Self::cancel`] has been called.
+    pub fn is_cancelled(&self) -> bool {
+        self.0.load(Relaxed)
+    }
+}
+
+/// When a solver must stop, and whom it tells of its progress.
+///
+/// ```
+/// use std::time::Duration;
+/// use tilewright_core::{Cancel, Limits, Stop};
+///
+/// let cancel = Cancel::new();
+/// let limits = Limits::none().with_time(Duration::from_secs(10)).with_cancel(cancel.clone());
+/// cancel.cancel();
+/// assert_eq!(limits.start().check(), Err(Stop::Cancelled));
+/// ```
+#[derive(Clone, Default)]
+pub struct Limits {
+    time: Option<Duration>,
+    cancel: Option<Cancel>,
+    progress: Option<Arc<dyn Fn(u64, u64) + Send + Sync>>,
+}
+
+impl Limits {
+    /// Run to the end.
+    pub fn none() -> Self {
+        Self::default()
+    }
+
+    /// Stop after `time`, counted afresh from each call of a solver.
+    #[must_use]
+    pub fn with_time(self, time: Duration) -> Self {
+        Self { time: Some(time), ..self }
+    }
+
+    /// Stop when `cancel` is thrown.
+    #[must_use]
+    pub fn with_cancel(self, cancel: Cancel) -> Self {
+        Self { cancel: Some(cancel), ..self }
+    }
+
+    /// Call `report(done, total)`, from any thread, during work whose length is known.
+    #[must_use]
+    pub fn with_progress(self, report: impl Fn(u64, u64) + Send + Sync + 'static) -> Self {
+        Self { progress: Some(Arc::new(report)), ..self }
+    }
+
+    /// Starts the time running. Solvers call this first.
+    pub fn start(&self) -> Clock<'_> {
+        let deadline = self.time.and_then(|time| Instant::now().checked_add(time));
+        Clock { limits: self, deadline }
+    }
+}
+
+impl fmt::Debug for Limits {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let mut fields = f.debug_struct("Limits");
+        fields.field("time", &self.time).field("cancel", &self.cancel).finish_non_exhaustive()
+    }
+}
+
+/// [`Limits`] whose time is running.
+#[derive(Debug, Clone, Copy)]
+pub struct Clock<'a> {
+    limits: &'a Limits,
+    deadline: Option<Instant>,
+}
+
+impl Clock<'_> {
+    /// Fails once the work should stop. This reads the system clock; see [`Self::tick`].
+    pub fn check(&self) -> Result<(), Stop> {
+        if self.limits.cancel.as_ref().is_some_and(Cancel::is_cancelled) {
+            Err(Stop::Cancelled)
+        } else if self.deadline.is_some_and(|deadline| Instant::now() >= deadline) {
+            Err(Stop::TimeLimit)
+        } else {
+            Ok(())
+        }
+    }
+
+    /// Counts a step in `steps`, and calls [`Self::check`] on every 1,024th. For inner loops.
+    #[inline]
+    pub fn tick(&self, steps: &mut u64) -> Result<(), Stop> {
+        *steps = steps.wrapping_add(1);
+        if steps.is_multiple_of(1024) { self.check() } else { Ok(()) }
+    }
+
+    /// Tells the caller that `done` of `total` steps are finished.
+    pub fn report(&self, done: u64, total: u64) {
+        if let Some(report) = &self.limits.progress {
+            report(done, total);
+        }
+    }
+
+    /// What is left, for handing to another solver.
+    pub fn remaining(&self) -> Limits {
+        let time = self.deadline.map(|deadline| deadline.saturating_duration_since(Instant::now()));
+        Limits { time, ..self.limits.clone() }
+    }
+}

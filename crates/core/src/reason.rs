@@ -1,0 +1,113 @@
+use crate::{Board, Cell};
+use std::fmt;
+
+/// Why no cover exists. It displays as a sentence for a person.
+#[derive(Debug, Clone, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Reason {
+    /// Dominoes cover one cell of each colour, and the counts differ.
+    Colours {
+        /// The number of black cells.
+        black: u64,
+        /// The number of white cells.
+        white: u64,
+    },
+    /// Some cells of one colour have too few neighbours for each to get a domino.
+    Shortage(Box<Shortage>),
+    /// No choice of pieces has the area of the board, or of one of its separate regions.
+    Area {
+        /// The area.
+        cells: u128,
+        /// A cell of the region, if it is not the whole board.
+        region: Option<Cell>,
+        /// A number that divides every piece's area but not `cells`, if there is one.
+        divisor: Option<u64>,
+    },
+    /// All the pieces in stock together are smaller than the board.
+    Stock {
+        /// The board's cells.
+        cells: u64,
+        /// The area of the pieces that fit somewhere.
+        available: u64,
+    },
+    /// No piece can be placed over this cell.
+    Unreachable(Cell),
+    /// A known fact about boards of this kind, in words.
+    Theorem(&'static str),
+    /// A complete search found no cover.
+    Exhausted,
+}
+
+/// Hall's obstacle to a domino cover: cells of one colour with fewer neighbours than members.
+#[derive(Debug, Clone, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Shortage {
+    /// The full proof. It is short of neighbours by exactly the number of cells of its colour that
+    /// the partial cover leaves bare, so no partial cover is larger.
+    pub cells: Board,
+    /// A small connected set that is also short, unless counting colours is the plainer reason.
+    pub crowd: Option<Crowd>,
+    /// The board's numbers of black and white cells.
+    pub colours: (u64, u64),
+}
+
+impl Shortage {
+    /// Gathers the parts of a proof. [`crate::check::shortage`] tests them.
+    pub fn new(cells: Board, crowd: Option<Crowd>, colours: (u64, u64)) -> Self {
+        Self { cells, crowd, colours }
+    }
+}
+
+/// Cells of one colour and all their neighbours, which are fewer.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct Crowd {
+    /// The cells, in reading order.
+    pub cells: Vec<Cell>,
+    /// Their neighbours, in reading order.
+    pub neighbours: Vec<Cell>,
+}
+
+impl fmt::Display for Crowd {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match (&self.cells[..], self.neighbours.len()) {
+            ([cell], 0) => write!(f, "the cell at {cell} has no neighbour"),
+            (cells, 1) => write!(f, "{} cells of one colour share 1 neighbour", cells.len()),
+            (cells, n) => write!(f, "{} cells of one colour share {n} neighbours", cells.len()),
+        }
+    }
+}
+
+impl fmt::Display for Reason {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            &Self::Colours { black, white } => {
+                let (more, fewer) = (black.max(white), black.min(white));
+                write!(f, "the board has {more} of one colour, {fewer} of the other, ")?;
+                f.write_str("and a domino covers one cell of each")
+            }
+            Self::Shortage(shortage) => match (&shortage.crowd, shortage.colours) {
+                (Some(crowd), _) => crowd.fmt(f),
+                (None, (black, white)) => Self::Colours { black, white }.fmt(f),
+            },
+            Self::Area { cells, region, divisor } => {
+                match region {
+                    Some(cell) => write!(f, "the region at {cell} has an area of {cells}")?,
+                    None => write!(f, "the board has an area of {cells}")?,
+                }
+                match divisor {
+                    Some(divisor) => write!(f, ", which is not a multiple of {divisor}"),
+                    None => f.write_str(", which no choice of the pieces adds up to"),
+                }
+            }
+            Self::Stock { cells, available } => {
+                write!(
+                    f,
+                    "the stock is too small: it covers at most {available} of the {cells} cells"
+                )
+            }
+            Self::Unreachable(cell) => write!(f, "no piece fits over the cell at {cell}"),
+            Self::Theorem(statement) => f.write_str(statement),
+            Self::Exhausted => f.write_str("a complete search found no cover"),
+        }
+    }
+}

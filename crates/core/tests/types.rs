@@ -1,0 +1,83 @@
+//! Boards, sizes, costs and catalogues behave as documented.
+
+use tilewright_core::*;
+
+#[test]
+fn words_agree_with_cells_at_every_alignment() {
+    for cols in [0, 1, 7, 63, 64, 65, 130] {
+        let rule = |cell: Cell| (cell.row * 7 + cell.col * cell.col) % 5 < 2;
+        let mut board = Board::from_fn(5, cols, rule).unwrap();
+        let expected: Vec<Cell> =
+            Rect::new(0, 0, 5, cols).cells().filter(|&cell| rule(cell)).collect();
+        assert_eq!(board.cells().collect::<Vec<_>>(), expected);
+        assert_eq!(board.bounds(), Rect::around(expected.iter().copied()));
+        assert_eq!(
+            board.colour_counts().0,
+            expected.iter().filter(|cell| cell.is_black()).count() as u64
+        );
+        for at in Rect::new(0, 0, 6, cols + 1).cells() {
+            let bit = |i| u64::from(board.contains(Cell::new(at.row, at.col + i))) << i;
+            assert_eq!(board.word(at), (0..64).map(bit).sum());
+        }
+        assert_eq!(board.transposed().transposed(), board);
+        board.invert();
+        assert_eq!(board.cell_count(), board.area() - expected.len() as u64);
+    }
+}
+
+#[test]
+fn bad_input_is_an_error() {
+    assert!(matches!("\n..\n.x".parse::<Board>(), Err(Error::Text { line: 3, column: 2, .. })));
+    assert!(matches!("..\n.".parse::<Board>(), Err(Error::Text { line: 2, column: 2, .. })));
+    assert!(matches!(Board::full(u32::MAX, u32::MAX), Err(Error::TooLarge { .. })));
+    assert!(matches!(
+        Tiling::from_rects(2, 2, vec![Rect::new(1, 1, 2, 1)]),
+        Err(Error::OffBoard { .. })
+    ));
+    assert!(matches!(ensure_memory(u64::MAX), Err(Error::OutOfMemory { .. })));
+    for size in ["8", "-1x2", "1.5x2", "1x2x3", "99999999999999999999x1"] {
+        assert!(size.parse::<Size>().is_err(), "{size}");
+    }
+    for size in ["2x4", "2X4", "2×4", " 2 x 4 "] {
+        assert_eq!(size.parse(), Ok(Size::new(2, 4)));
+    }
+    for shape in ["##", ".#\n#."] {
+        assert!(matches!(shape.parse::<Shape>(), Err(Error::Shape { .. })));
+    }
+    let kind = Kind::new("a", Shape::rectangle(1, 1).unwrap());
+    assert!(
+        matches!(Catalogue::new([kind.clone(), kind]), Err(Error::Piece { name, .. }) if name == "a")
+    );
+}
+
+#[test]
+fn costs_are_exact() {
+    for (text, shown) in [("0", "0"), ("100", "100"), (".5", "0.5"), ("0.16000000", "0.16")] {
+        assert_eq!(text.parse::<Cost>().unwrap().to_string(), shown);
+    }
+    for text in ["", ".", "-1", "1e3", "0.0000001", "1.2.3"] {
+        assert!(text.parse::<Cost>().is_err(), "{text}");
+    }
+}
+
+#[test]
+fn built_in_sets_hold_every_fixed_polyomino() {
+    for (name, fixed) in
+        [("dominoes", 2), ("trominoes", 4), ("tetrominoes", 19), ("pentominoes", 63)]
+    {
+        let catalogue = Catalogue::built_in(name).unwrap();
+        let shapes = catalogue.kinds().iter().flat_map(|kind| kind.shape.orientations(kind.turn));
+        assert_eq!(shapes.collect::<std::collections::HashSet<_>>().len(), fixed);
+    }
+}
+
+#[test]
+fn covers_display_as_numbers() {
+    let board: Board = "...\n..#".parse().unwrap();
+    let mut dominoes = Dominoes::new(&board);
+    dominoes.join(Cell::new(1, 0), Cell::new(0, 0)).unwrap();
+    dominoes.join(Cell::new(0, 1), Cell::new(0, 2)).unwrap();
+    assert!(dominoes.join(Cell::new(0, 2), Cell::new(0, 3)).is_err());
+    assert_eq!(dominoes.to_string(), "  1  2  2\n  1  0  0\n");
+    assert_eq!(dominoes.uncovered(&board).collect::<Vec<_>>(), [Cell::new(1, 1)]);
+}
