@@ -1,0 +1,26 @@
+#![doc = include_str!("../README.md")]
+
+mod band;
+mod block;
+mod bricks;
+mod cover;
+mod grid;
+mod parallel;
+mod recursive;
+mod search;
+mod stamped;
+mod strips;
+mod template;
+mod tromino;
+mod window;
+
+pub use cover::{Cover, MAX_SIDE, cover};
+pub use grid::{Grid, MAX_K};
+pub use parallel::parallel;
+pub use recursive::recursive;
+pub use stamped::stamped;
+pub use tilewright_core::{
+    Board, Cell, Error, Impossible, Layout, Outcome, Piece, Reason, Rect, Size, Undecided, check,
+};
+pub use tromino::{Corner, Tromino};
+pub use window::Window;

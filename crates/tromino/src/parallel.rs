@@ -1,0 +1,45 @@
+//! The same recursion, with the quadrants on different threads.
+
+use crate::{block::Block, grid::side_of, recursive::tile};
+use tilewright_core::{Cell, Error};
+
+/// Squares of side 2^7 and below are not split further.
+const CUT_OFF: u32 = 7;
+
+/// Writes what [`crate::recursive`] writes, covering the quadrants under `rayon::join`.
+/// Without the `rayon` feature it runs on one thread.
+pub fn parallel(k: u32, hole: Cell, board: &mut [u32]) -> Result<(), Error> {
+    let side = side_of(k, hole, board)?;
+    split(Block::board(k, hole), &mut board.chunks_mut(side).collect::<Vec<_>>());
+    Ok(())
+}
+
+/// Covers `block`. Each of `rows` is one of its rows, so no two threads can reach the same cell.
+fn split(block: Block, rows: &mut [&mut [u32]]) {
+    if block.level <= CUT_OFF {
+        let hole = Cell::new(block.hole.row - block.corner.row, block.hole.col - block.corner.col);
+        let mut set = |cell: Cell, number| rows[cell.row as usize][cell.col as usize] = number;
+        set(hole, block.filler as u32);
+        return tile(Cell::new(0, 0), 1 << block.level, hole, &mut (block.first as u32), &mut set);
+    }
+    let half = rows.len() / 2;
+    let pair = |first: u32, rows: &mut [&mut [u32]]| {
+        let (mut left, mut right): (Vec<_>, Vec<_>) =
+            rows.iter_mut().map(|row| row.split_at_mut(half)).unzip();
+        join(
+            || split(block.quadrant(first), &mut left),
+            || split(block.quadrant(first + 1), &mut right),
+        );
+    };
+    let (top, bottom) = rows.split_at_mut(half);
+    join(|| pair(0, top), || pair(2, bottom));
+}
+
+#[cfg(feature = "rayon")]
+pub(crate) use rayon::join;
+
+#[cfg(not(feature = "rayon"))]
+pub(crate) fn join(first: impl FnOnce(), second: impl FnOnce()) {
+    first();
+    second();
+}
