@@ -1,0 +1,37 @@
+//! The search as it is taught, with the laid dominoes serving as its stack.
+
+use crate::field::Field;
+use tilewright_core::{Clock, Stop};
+
+/// Runs until `field` holds a tiling (true) or none is left (false).
+/// With `resume`, the field holds the previous tiling and the search goes on from there.
+pub(crate) fn next_tiling(
+    field: &mut Field,
+    resume: bool,
+    clock: &Clock<'_>,
+    steps: &mut u64,
+) -> Result<bool, Stop> {
+    let (mut cell, mut stuck) = (0, resume);
+    loop {
+        clock.tick(steps)?;
+        let may_go_across = !stuck;
+        if stuck {
+            let Some([first, second]) = field.lift() else { return Ok(false) };
+            if second != first + 1 {
+                continue; // It lay down, so both choices for this cell are used up.
+            }
+            cell = first;
+        } else {
+            let Some(free) = field.first_free(cell) else { return Ok(true) };
+            cell = free;
+        }
+        stuck = false;
+        if may_go_across && field.free[cell + 1] {
+            field.lay(cell, cell + 1);
+        } else if field.free[cell + field.stride] {
+            field.lay(cell, cell + field.stride);
+        } else {
+            stuck = true;
+        }
+    }
+}

@@ -1,0 +1,140 @@
+//! Kasteleyn's matrix of a board, split into independent banded blocks.
+//!
+//! The matrix has a row for each black cell, a column for each white one, and ±1 where they are
+//! neighbours. With the right signs all tilings add to its determinant with the same sign.
+//!
+//! **Signs.** A domino across has +1. A domino down has −1 when an odd number of *cells* lie to its
+//! left in its upper row. On a rectangle that is the usual rule, −1 in every other column; each gap
+//! then flips the signs to its right, which corrects every cycle that goes around the gap.
+//!
+//! **Order.** Row `i` and column `i` are the two cells of domino `i` of one known tiling. Every
+//! leading minor then counts the tilings of a union of dominoes, so it is not zero, and elimination
+//! needs no pivoting.
+
+use tilewright_core::{Board, Cell, Dominoes, Error, ensure_memory};
+use tilewright_domino_matching::petgraph::{
+    algo::kosaraju_scc,
+    graph::{DiGraph, NodeIndex},
+};
+
+/// A place where a domino fits.
+#[derive(Debug, Clone, Copy)]
+pub(crate) struct Entry {
+    pub(crate) row: usize,
+    pub(crate) col: usize,
+    pub(crate) negative: bool,
+}
+
+/// A part of the board that is tiled independently of the rest.
+pub(crate) struct Block {
+    /// The black cell of each row and the white cell of each column.
+    pub(crate) cells: Vec<(Cell, Cell)>,
+    /// Sorted by the larger of row and column, which is when elimination first needs them.
+    pub(crate) entries: Vec<Entry>,
+    /// Eliminating `i` changes only rows and columns up to `reach[i]`.
+    pub(crate) reach: Vec<usize>,
+}
+
+impl Block {
+    /// The number of rows that each step of the elimination changes.
+    pub(crate) fn widths(&self) -> impl Iterator<Item = usize> + '_ {
+        self.reach.iter().enumerate().map(|(i, reach)| reach - i)
+    }
+
+    /// The multiplications in one elimination.
+    pub(crate) fn steps(&self) -> u128 {
+        self.widths().map(|width| (width as u128).pow(2)).sum()
+    }
+}
+
+/// The dominoes that point at each other: `a → b` if `a`'s black cell touches `b`'s white cell.
+type Graph = DiGraph<(Cell, Cell), bool>;
+
+/// The blocks of a board that `tiling` covers. Dominoes that every tiling has are in no block.
+///
+/// Any other tiling differs from `tiling` along cycles of the graph, so each strongly connected
+/// component is a block.
+pub(crate) fn blocks(board: &Board, tiling: &Dominoes) -> Result<Vec<Block>, Error> {
+    ensure_memory(board.cell_count() * 160)?;
+    let graph = graph(board, tiling);
+    let mut place = vec![usize::MAX; graph.node_count()];
+    let components = kosaraju_scc(&graph).into_iter().filter(|nodes| nodes.len() > 1);
+    let narrowest = components.filter_map(|mut nodes| {
+        let centre = |node: &NodeIndex| {
+            let (a, b) = graph[*node];
+            (a.row + b.row, a.col + b.col)
+        };
+        nodes.sort_unstable_by_key(|node| (centre(node).1, centre(node).0));
+        let by_columns = block(&graph, &nodes, &mut place);
+        nodes.sort_unstable_by_key(centre);
+        let by_rows = block(&graph, &nodes, &mut place);
+        // Breadth-first order follows corridors, wherever they wind.
+        let outwards = breadth_first(&graph, &nodes, &mut place);
+        [by_rows, by_columns, block(&graph, &outwards, &mut place)]
+            .into_iter()
+            .min_by_key(Block::steps)
+    });
+    Ok(narrowest.collect())
+}
+
+fn graph(board: &Board, tiling: &Dominoes) -> Graph {
+    let (mut odd, mut row, mut count) = (board.cleared(), 0, 0);
+    for cell in board.cells() {
+        count = if cell.row == row { count } else { 0 };
+        odd.insert_word(cell, count % 2);
+        (row, count) = (cell.row, count + 1);
+    }
+    let whites: Vec<Cell> = board.cells().filter(|cell| !cell.is_black()).collect();
+    let mut graph = Graph::with_capacity(whites.len(), whites.len() * 4);
+    for &white in &whites {
+        graph.add_node((tiling.mate(white).expect("the tiling covers the board"), white));
+    }
+    for node in graph.node_indices() {
+        let (black, _) = graph[node];
+        for (white, other) in
+            black.neighbours().filter_map(|cell| Some((cell, whites.binary_search(&cell).ok()?)))
+        {
+            graph.add_edge(
+                node,
+                NodeIndex::new(other),
+                white.col == black.col && odd.contains(white.min(black)),
+            );
+        }
+    }
+    graph
+}
+
+/// The block of `nodes` in that order. `place` is scratch space, left as it was found.
+fn block(graph: &Graph, nodes: &[NodeIndex], place: &mut [usize]) -> Block {
+    use tilewright_domino_matching::petgraph::visit::EdgeRef;
+    nodes.iter().enumerate().for_each(|(i, node)| place[node.index()] = i);
+    let edges = nodes.iter().flat_map(|&node| graph.edges(node));
+    let mut entries: Vec<Entry> = edges
+        .map(|edge| Entry {
+            row: place[edge.source().index()],
+            col: place[edge.target().index()],
+            negative: *edge.weight(),
+        })
+        .filter(|entry| entry.col != usize::MAX)
+        .collect();
+    nodes.iter().for_each(|node| place[node.index()] = usize::MAX);
+    entries.sort_by_key(|entry| entry.row.max(entry.col));
+    let mut reach: Vec<usize> = (0..nodes.len()).collect();
+    entries.iter().for_each(|entry| reach[entry.row.min(entry.col)] = entry.row.max(entry.col));
+    (1..reach.len()).for_each(|i| reach[i] = reach[i].max(reach[i - 1]));
+    Block { cells: nodes.iter().map(|&node| graph[node]).collect(), entries, reach }
+}
+
+/// `nodes` by distance from the first, reversed (Cuthill and McKee). `place` is as for [`block`].
+fn breadth_first(graph: &Graph, nodes: &[NodeIndex], place: &mut [usize]) -> Vec<NodeIndex> {
+    nodes[1..].iter().for_each(|node| place[node.index()] = 0);
+    let (mut order, mut done) = (vec![nodes[0]], 0);
+    while let Some(&node) = order.get(done) {
+        let unseen =
+            |next: &NodeIndex| std::mem::replace(&mut place[next.index()], usize::MAX) == 0;
+        order.extend(graph.neighbors_undirected(node).filter(unseen));
+        done += 1;
+    }
+    order.reverse();
+    order
+}

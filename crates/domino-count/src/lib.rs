@@ -1,0 +1,29 @@
+#![doc = include_str!("../README.md")]
+
+mod band;
+mod count;
+mod kasteleyn;
+mod modular;
+mod real;
+mod sample;
+mod shuffle;
+
+pub use count::{MAX_COUNT_STEPS, count};
+pub use num_bigint::BigUint;
+pub use sample::{MAX_SAMPLE_BYTES, sample};
+pub use tilewright_core::{
+    Board, Cancel, Cell, Direction, Dominoes, Error, Impossible, Layout, Limits, Outcome, Piece,
+    Reason, Rect, Stop, Undecided, check,
+};
+
+#[cfg(feature = "rayon")]
+use rayon::prelude::*;
+
+/// Applies `work` to each item, in parallel if that is available, keeping their order.
+fn map_all<T: Sync, U: Send>(items: &[T], work: impl Fn(&T) -> U + Send + Sync) -> Vec<U> {
+    #[cfg(feature = "rayon")]
+    let items = items.par_iter();
+    #[cfg(not(feature = "rayon"))]
+    let items = items.iter();
+    items.map(work).collect()
+}

@@ -1,0 +1,44 @@
+use crate::answer::answer;
+use petgraph::graph::{NodeIndex, UnGraph};
+use tilewright_core::{Board, Cell, Dominoes, Error, Limits, Outcome, ensure_memory};
+
+/// A node for each cell, in reading order, and an edge for each place where a domino fits.
+pub type BoardGraph = UnGraph<Cell, ()>;
+
+/// The graph of `board`. Fails only for lack of memory: it takes 48 bytes per cell.
+pub fn board_graph(board: &Board) -> Result<BoardGraph, Error> {
+    let cells = board.cell_count();
+    ensure_memory(cells * 48 + u64::from(board.cols()) * 4)?;
+    let mut graph = UnGraph::with_capacity(cells as usize, cells as usize * 2);
+    let mut last_in_column = vec![NodeIndex::end(); board.cols() as usize];
+    for cell in board.cells() {
+        let node = graph.add_node(cell);
+        for earlier in cell.neighbours().filter(|&other| other < cell && board.contains(other)) {
+            graph.add_edge(last_in_column[earlier.col as usize], node, ());
+        }
+        last_in_column[cell.col as usize] = node;
+    }
+    Ok(graph)
+}
+
+/// Covers `board` by building its graph and running [`super::hopcroft_karp`] on that.
+/// The answers are of the same kind as [`crate::grid`]'s. Fails only for lack of memory.
+pub fn hopcroft_karp(board: &Board, limits: &Limits) -> Result<Outcome<Dominoes>, Error> {
+    let clock = limits.start();
+    ensure_memory(board.cell_count() * 80)?;
+    let graph = board_graph(board)?;
+    // The proof is about the left side, and is shortest to state for the colour that has more cells.
+    let (black, white) = board.colour_counts();
+    let is_left = |node: NodeIndex| graph[node].is_black() == (black >= white);
+    let matching = super::hopcroft_karp(&graph, is_left, &clock.remaining())?;
+    let mut dominoes = Dominoes::new(board);
+    matching.pairs().try_for_each(|(a, b)| dominoes.join(graph[a], graph[b]))?;
+    if let Some(stop) = matching.stop() {
+        return Ok(Outcome::undecided(stop, Some(dominoes)));
+    }
+    let mut proof = board.cleared();
+    for node in graph.node_indices().filter(|&node| is_left(node) && matching.is_reachable(node)) {
+        proof.set(graph[node], true)?;
+    }
+    Ok(answer(board, dominoes, proof))
+}

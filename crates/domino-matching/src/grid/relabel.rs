@@ -1,0 +1,104 @@
+//! The global relabel: a breadth-first search along alternating paths from the bare targets.
+//! Most of the matcher's time is spent here.
+
+use super::field::{BARE, Field, LIVE};
+
+/// The label of a target from which no bare target can be reached.
+pub(super) const FAR: u32 = u32::MAX >> 2;
+
+/// Set, during a search, on matched seekers that it has not yet gone through.
+const OPEN: u8 = 128;
+
+/// Targets are expanded this many at a time: first all the memory accesses, which then overlap,
+/// and afterwards the queueing, which has no branches to mispredict.
+const BATCH: usize = 64;
+
+pub(super) struct Labels {
+    /// For the target at index `i`, entry `i / 2` is at most its distance from a bare target.
+    pub(super) of: Vec<u32>,
+    /// The targets that the last search reached.
+    pub(super) reached: Vec<u32>,
+    /// The parity of the seekers' indexes.
+    side: usize,
+}
+
+impl Labels {
+    pub(super) fn new(field: &Field, side: usize) -> Self {
+        let half = field.bytes.len() / 2;
+        Self { of: vec![FAR; half], reached: Vec::with_capacity(half), side }
+    }
+
+    /// Makes the labels exact, at least as far out as the last of the bare `seekers`.
+    /// Returns the number of levels.
+    pub(super) fn renew(
+        &mut self,
+        field: &mut Field,
+        targets: &[u32],
+        seekers: Option<&[u32]>,
+    ) -> u32 {
+        let (steps, stride) = (field.steps(), field.stride);
+        let seeker_live = u64::from(LIVE) * 0x0001_0001_0001_0001 << (8 * self.side);
+        self.of.fill(FAR);
+        update(field, |word| word | (word & seeker_live & !(word << 1)) << 4);
+        targets.clone_into(&mut self.reached);
+
+        let (mut head, mut level, mut unseen) = (0, 0, seekers);
+        let mut found = [0; BATCH];
+        let mut next = [0; BATCH * 8];
+        while head < self.reached.len() && unseen.is_none_or(|unseen| !unseen.is_empty()) {
+            let end = self.reached.len();
+            while head < end {
+                let batch = &self.reached[head..end.min(head + BATCH)];
+                for (&target, found) in batch.iter().zip(&mut found) {
+                    let target = target as usize;
+                    self.of[target / 2] = level;
+                    let around = &mut field.bytes[target - stride..=target + stride];
+                    let places = [stride - 1, stride + 1, 0, 2 * stride];
+                    let bytes = places.map(|at| around[at]);
+                    (0..4).for_each(|d| around[places[d]] = bytes[d] & !OPEN);
+                    *found = u32::from_le_bytes(bytes);
+                }
+                let mut count = 0;
+                for (&target, found) in batch.iter().zip(&found) {
+                    let bytes = found.to_le_bytes();
+                    let mates = [0, 1, 2, 3].map(|d| {
+                        target.wrapping_add(steps[d]).wrapping_add(steps[bytes[d] as usize % 4])
+                    });
+                    for (mate, byte) in mates.into_iter().zip(bytes) {
+                        next[count % next.len()] = mate;
+                        count += usize::from(byte / OPEN);
+                    }
+                }
+                head += batch.len();
+                self.reached.extend_from_slice(&next[..count]);
+            }
+            level += 1;
+            while let Some([seeker, rest @ ..]) = unseen
+                && steps[..4]
+                    .iter()
+                    .any(|&step| self.of[seeker.wrapping_add(step) as usize / 2] != FAR)
+            {
+                unseen = Some(rest);
+            }
+        }
+
+        if head < self.reached.len() {
+            // Stopped early: what is live and not yet labelled is at least this far away.
+            let live = u16::from(LIVE) << (8 * (1 - self.side));
+            for (label, &pair) in self.of.iter_mut().zip(field.bytes.as_chunks().0) {
+                *label = if u16::from_le_bytes(pair) & live != 0 { level.min(*label) } else { FAR };
+            }
+        }
+        update(field, |word| word & !u64::from_le_bytes([OPEN; 8]));
+        level
+    }
+}
+
+const _: () =
+    assert!(LIVE << 4 == OPEN && BARE << 1 == LIVE, "`renew` shifts these bits onto each other");
+
+fn update(field: &mut Field, change: impl Fn(u64) -> u64) {
+    for bytes in field.bytes.as_chunks_mut().0 {
+        *bytes = change(u64::from_le_bytes(*bytes)).to_le_bytes();
+    }
+}

@@ -1,0 +1,14 @@
+#![doc = include_str!("../README.md")]
+
+mod answer;
+mod crowd;
+pub mod graph;
+mod grid;
+
+pub use graph::board::hopcroft_karp;
+pub use grid::{cover, grid};
+pub use petgraph;
+pub use tilewright_core::{
+    Board, Cancel, Cell, Crowd, Direction, Dominoes, Error, Impossible, Layout, Limits, Outcome,
+    Piece, Reason, Rect, Shortage, Stop, Undecided, check,
+};
