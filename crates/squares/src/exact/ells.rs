@@ -1,0 +1,142 @@
+//! Good covers, quickly and at any size: a beam search over L shapes.
+//!
+//! Taking a square from a rectangle's corner leaves an L. Taking the largest square from the end of
+//! either arm leaves an L again, or at last a rectangle, which is finished greedily.
+
+use crate::greedy;
+use tilewright_core::{Clock, Rect};
+
+/// A block less a notch at its far corner. Index 0 is down and index 1 is across.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+struct Ell {
+    size: [u32; 2],
+    notch: [u32; 2],
+}
+
+/// Where an [`Ell`] lies: its near corner, and the direction of each axis.
+struct Frame {
+    origin: [i64; 2],
+    sign: [i64; 2],
+}
+
+impl Frame {
+    fn rect(&self, at: [u32; 2], size: [u32; 2]) -> Rect {
+        let [row, col] = [0, 1].map(|i| {
+            let ends = [at[i], at[i] + size[i]]
+                .map(|offset| self.origin[i] + self.sign[i] * i64::from(offset));
+            ends[0].min(ends[1]) as u32
+        });
+        Rect::new(row, col, size[0], size[1])
+    }
+}
+
+impl Ell {
+    /// Takes a square from the end of the arm that runs along axis `a`, and moves `frame` to match.
+    fn take(mut self, a: usize, frame: &mut Frame) -> (Self, Rect) {
+        let b = 1 - a;
+        let side = (self.size[b] - self.notch[b]).min(self.size[a]);
+        let mut at = [0; 2];
+        at[a] = self.size[a] - side;
+        let square = frame.rect(at, [side; 2]);
+        if side == self.size[a] {
+            frame.origin[b] += frame.sign[b] * i64::from(side);
+            self.size[b] -= side;
+        } else if side <= self.notch[a] {
+            self.size[a] -= side;
+            self.notch[a] -= side;
+        } else {
+            // The square bites deeper than the notch, and becomes the notch of a mirrored L.
+            frame.origin[b] += frame.sign[b] * i64::from(self.size[b]);
+            frame.sign[b] *= -1;
+            self.size[a] -= self.notch[a];
+            (self.notch[a], self.notch[b]) = (side - self.notch[a], side);
+        }
+        (self, square)
+    }
+
+    /// The size of what is left, if that is a rectangle.
+    fn rectangle(self) -> Option<[u32; 2]> {
+        let (Self { size: [h, w], notch: [nh, nw] }, plain) = (self, self.notch.contains(&0));
+        if plain {
+            Some([h, w])
+        } else if nw == w {
+            Some([h - nh, w])
+        } else {
+            (nh == h).then_some([h, w - nw])
+        }
+    }
+}
+
+/// A way to reach an [`Ell`]: full-height squares, a corner square, then one arm per bit of `arms`.
+#[derive(Clone, Copy)]
+struct Path {
+    full: u32,
+    corner: u32,
+    arms: u128,
+    length: u32,
+}
+
+impl Path {
+    fn start(&self, height: u32, width: u32) -> Ell {
+        Ell { size: [height, width - self.full * height], notch: [self.corner; 2] }
+    }
+
+    fn squares(&self, height: u32, width: u32) -> Vec<Rect> {
+        let (mut ell, mut frame) =
+            (self.start(height, width), Frame { origin: [0; 2], sign: [1; 2] });
+        let mut squares: Vec<Rect> =
+            greedy::squares(Rect::new(0, ell.size[1], height, self.full * height)).collect();
+        squares.push(frame.rect(ell.size.map(|side| side - self.corner), ell.notch));
+        for step in 0..self.length {
+            let (next, square) = ell.take((self.arms >> step & 1) as usize, &mut frame);
+            squares.push(square);
+            ell = next;
+        }
+        squares.extend(
+            ell.rectangle().into_iter().flat_map(|size| greedy::squares(frame.rect([0; 2], size))),
+        );
+        squares
+    }
+}
+
+/// A cover of `height × width`, with height < width, by fewer than `to_beat` squares, keeping `beam`
+/// shapes at each step. If the clock runs out, this returns the best so far.
+pub(super) fn search(
+    height: u32,
+    width: u32,
+    mut to_beat: u64,
+    beam: usize,
+    clock: &Clock<'_>,
+) -> Option<Vec<Rect>> {
+    let (mut shapes, mut best) = (Vec::<(Ell, Path)>::new(), None);
+    let fewest_full = (width / height).saturating_sub(3);
+    for full in fewest_full..fewest_full + 120 {
+        if u64::from(full) + 2 >= to_beat || clock.check().is_err() {
+            break;
+        }
+        let mut next = Vec::with_capacity(shapes.len() * 2);
+        for (&(ell, path), arm) in shapes.iter().flat_map(|shape| [(shape, 0), (shape, 1)]) {
+            let (ell, _) = ell.take(arm, &mut Frame { origin: [0; 2], sign: [1; 2] });
+            let path = Path {
+                arms: path.arms | (arm as u128) << path.length,
+                length: path.length + 1,
+                ..path
+            };
+            match ell.rectangle().map(|[h, w]| u64::from(full) + 1 + greedy::count(h, w)) {
+                Some(count) if count < to_beat => (to_beat, best) = (count, Some(path)),
+                Some(_) => {}
+                None => next.push((ell, path)),
+            }
+        }
+        next.sort_by_key(|(ell, _)| (u64::from(ell.size[0]) + u64::from(ell.size[1]), *ell));
+        next.dedup_by_key(|(ell, _)| *ell);
+        next.truncate(beam * 2);
+        if full < width / height {
+            let corners = (1..height).step_by((height as usize).div_ceil(beam));
+            let paths = corners.map(|corner| Path { full, corner, arms: 0, length: 0 });
+            next.extend(paths.map(|path| (path.start(height, width), path)));
+        }
+        shapes = next;
+    }
+    best.map(|path| path.squares(height, width))
+}

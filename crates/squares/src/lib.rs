@@ -1,0 +1,15 @@
+#![doc = include_str!("../README.md")]
+
+mod bound;
+mod dp;
+mod exact;
+mod greedy;
+mod skyline;
+
+pub use dp::{Table, dp};
+pub use exact::{cover, exact};
+pub use greedy::{MAX_SQUARES, greedy};
+pub use skyline::skyline;
+pub use tilewright_core::{
+    Cancel, Cell, Error, Layout, Limits, Minimum, Piece, Rect, Stop, Tiling, check,
+};
