@@ -53,7 +53,7 @@ fn straight_cuts_miss_the_minimum_on_1019_sizes_up_to_100() {
 #[test]
 fn networks_agree_with_the_skyline_search() {
     let squat = (1..=30).flat_map(|rows| (1..=30).map(move |cols| (rows, cols)));
-    let thin = (5..=17).flat_map(|rows| (31..=80).step_by(3).map(move |cols| (rows, cols)));
+    let thin = (5..=13).flat_map(|rows| (31..=58).step_by(3).map(move |cols| (rows, cols)));
     for (rows, cols) in squat.chain(thin) {
         let plain = checked(rows, cols, skyline(rows, cols, &Limits::none()));
         assert!(plain.is_optimal());

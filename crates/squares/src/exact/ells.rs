@@ -132,7 +132,13 @@ pub(super) fn search(
         next.dedup_by_key(|(ell, _)| *ell);
         next.truncate(beam * 2);
         if full < width / height {
-            let corners = (1..height).step_by((height as usize).div_ceil(beam));
+            // Evenly spaced corners would be close to simple fractions, which leave slivers.
+            let scatter = |i: u32| {
+                1 + (u64::from(i).wrapping_mul(0x9e37_79b9_7f4a_7c15) >> 24) % u64::from(height - 1)
+            };
+            let corners = (1..height)
+                .take(beam)
+                .map(|i| if height as usize <= beam { i } else { scatter(i) as u32 });
             let paths = corners.map(|corner| Path { full, corner, arms: 0, length: 0 });
             next.extend(paths.map(|path| (path.start(height, width), path)));
         }

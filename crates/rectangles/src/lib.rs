@@ -1,0 +1,18 @@
+#![doc = include_str!("../README.md")]
+
+mod capped;
+mod chords;
+mod exact;
+mod greedy;
+mod joins;
+mod options;
+mod rows;
+
+pub use exact::{cover, exact};
+pub use greedy::greedy;
+pub use options::Options;
+pub use rows::rows;
+pub use tilewright_core::{
+    Board, Cancel, Cell, Error, Layout, Limits, Minimum, Piece, PieceIndex, Rect, Size, Stop,
+    Tiling, Values, check,
+};

@@ -1,0 +1,101 @@
+//! The fewest or the cheapest pieces.
+//!
+//! [`relax`] gives each cell a share of the cost, such that no piece is cheaper than its cells'
+//! shares. Their sum is a lower bound, and what a piece costs above its shares says how wasteful it
+//! is. [`beam`] sweeps across the cells keeping the least wasteful partial covers; if it never has to
+//! drop one, its result is proven. [`improve`] applies the two to windows of a cover, and to whole
+//! regions, with more effort each time that progress stalls.
+
+mod beam;
+mod improve;
+mod relax;
+
+use crate::find::first_cover;
+use crate::puzzle::{Puzzle, Setup};
+use improve::improve;
+use num_integer::gcd;
+use std::fmt;
+use tilewright_core::{Cost, Error, Limits, Minimum, Outcome, Stop, Tiling};
+
+/// Covers the puzzle with as few pieces as can be found within `limits`. See [`cheapest`].
+pub fn fewest(puzzle: &Puzzle<'_>, limits: &Limits) -> Result<Outcome<Minimum>, Error> {
+    let (clock, setup) = (limits.start(), Setup::new(puzzle)?);
+    let prices = vec![1; setup.stock.len()];
+    first_cover(&setup, &prices, &clock, |covers| {
+        let (placed, bound, stop) = improve(&setup, &prices, covers, &clock);
+        Ok(Minimum::new(setup.tiling(placed)?, bound, stop))
+    })
+}
+
+/// Covers the puzzle as cheaply as can be found within `limits`.
+///
+/// A first cover comes early, and is improved until it is proven best or a limit is reached.
+/// Without a time limit that can take very long on regions of more than a few hundred cells.
+/// Fails if the highest price, in units of the prices' common divisor, times the cells passes 2⁵².
+pub fn cheapest(puzzle: &Puzzle<'_>, limits: &Limits) -> Result<Outcome<Cheapest>, Error> {
+    let (clock, setup) = (limits.start(), Setup::new(puzzle)?);
+    let costs = setup.catalogue.kinds().iter().map(|kind| kind.cost.millionths());
+    let unit = costs.clone().fold(0, gcd).max(1);
+    let most = costs.clone().max().unwrap_or(0) / unit * u128::from(setup.board.cell_count());
+    Error::at_most(
+        "the highest possible cost in smallest units",
+        most,
+        1u64 << 52,
+        "round the prices",
+    )?;
+    let prices: Vec<u64> = costs.map(|cost| (cost / unit) as u64).collect();
+    first_cover(&setup, &prices, &clock, |covers| {
+        let (placed, bound, stop) = improve(&setup, &prices, covers, &clock);
+        let tiling = setup.tiling(placed)?;
+        let cost = setup.catalogue.cost(tiling.pieces());
+        Ok(Cheapest { tiling, cost, lower_bound: Cost::from_millionths(unit).times(bound), stop })
+    })
+}
+
+/// The cheapest cover found, and how far from the cheapest of all it can be.
+/// It displays as its tiling.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct Cheapest {
+    tiling: Tiling,
+    cost: Cost,
+    lower_bound: Cost,
+    stop: Option<Stop>,
+}
+
+impl Cheapest {
+    /// The cover. [`crate::Catalogue::parts`] turns its pieces into a parts list.
+    pub fn tiling(&self) -> &Tiling {
+        &self.tiling
+    }
+
+    /// The cover, by value.
+    pub fn into_tiling(self) -> Tiling {
+        self.tiling
+    }
+
+    /// What the cover costs.
+    pub fn cost(&self) -> Cost {
+        self.cost
+    }
+
+    /// It is proven that no cover costs less than this.
+    pub fn lower_bound(&self) -> Cost {
+        self.lower_bound
+    }
+
+    /// Whether the cover meets the lower bound.
+    pub fn is_optimal(&self) -> bool {
+        self.cost == self.lower_bound
+    }
+
+    /// What cut the search short, if anything did.
+    pub fn stop(&self) -> Option<Stop> {
+        self.stop
+    }
+}
+
+impl fmt::Display for Cheapest {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.tiling.fmt(f)
+    }
+}
