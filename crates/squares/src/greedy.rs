@@ -24,7 +24,7 @@ pub(crate) fn reserve(squares: u64) -> Result<(), Error> {
 
 /// The number of squares that [`squares`] gives.
 pub(crate) fn count(a: u32, b: u32) -> u64 {
-    if b == 0 { 0 } else { u64::from(a / b) + count(b, a % b) }
+    a.checked_div(b).map_or(0, |whole| u64::from(whole) + count(b, a % b))
 }
 
 pub(crate) fn squares(mut rest: Rect) -> impl Iterator<Item = Rect> {

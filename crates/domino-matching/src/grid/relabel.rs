@@ -37,7 +37,7 @@ impl Labels {
         seekers: Option<&[u32]>,
     ) -> u32 {
         let (steps, stride) = (field.steps(), field.stride);
-        let seeker_live = u64::from(LIVE) * 0x0001_0001_0001_0001 << (8 * self.side);
+        let seeker_live = (u64::from(LIVE) * 0x0001_0001_0001_0001) << (8 * self.side);
         self.of.fill(FAR);
         update(field, |word| word | (word & seeker_live & !(word << 1)) << 4);
         targets.clone_into(&mut self.reached);

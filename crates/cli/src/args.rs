@@ -1,0 +1,341 @@
+//! The command line. The doc comments here are the `--help` text.
+
+use clap::{Args, Parser, Subcommand, ValueEnum};
+use std::{path::PathBuf, time::Duration};
+use tilewright_core::{Cell, Rect, Size};
+use tilewright_formats::read;
+
+const AFTER_HELP: &str = "\
+Examples:
+  tilewright tromino 8x8 --hole 2,5
+  tilewright domino board.txt -o answer.svg
+  tilewright rectangles level.tmx --layer Walls --format json
+  tilewright shapes 6x10 --pieces pentominoes --goal count --distinct
+
+Sizes are ROWSxCOLS. Coordinates count from 0 at the top left, row first.
+Exit codes: 0 covered, 1 impossible, 2 bad input, 3 undecided.";
+
+/// Covers grid boards with pieces, and says why when it cannot.
+#[derive(Parser)]
+#[command(name = "tilewright", version, after_help = AFTER_HELP)]
+pub(crate) struct Cli {
+    #[command(subcommand)]
+    pub(crate) command: Command,
+    #[command(flatten)]
+    pub(crate) limits: LimitArgs,
+}
+
+#[derive(Subcommand)]
+pub(crate) enum Command {
+    /// Cover a rectangle, whole or with one hole, with L-trominoes
+    Tromino(TrominoArgs),
+    /// Cover a board with dominoes, or show why it cannot be done
+    Domino(DominoArgs),
+    /// Count a board's domino tilings exactly
+    Count(CountArgs),
+    /// Draw a domino tiling uniformly at random
+    Sample(SampleArgs),
+    /// Cut a rectangle into the fewest squares
+    Squares(SquaresArgs),
+    /// Split a board into the fewest rectangles
+    Rectangles(RectanglesArgs),
+    /// Cover a board from a set of pieces: any cover, the fewest, the cheapest, or how many
+    Shapes(ShapesArgs),
+    /// Check an answer in JSON, or a grid of piece numbers. Exits with 0 if it is right, 1 if not
+    Verify(VerifyArgs),
+    /// Print a completion script for a shell
+    Completions {
+        /// The shell
+        shell: clap_complete::Shell,
+    },
+}
+
+#[derive(Args)]
+#[command(next_help_heading = "Limits")]
+pub(crate) struct LimitArgs {
+    /// Stop searching after this long; `inf` for never [default: 10 for squares, for the fewest or
+    /// cheapest shapes, and for verify; otherwise none]
+    #[arg(long, global = true, value_name = "SECONDS", value_parser = seconds, allow_negative_numbers = true)]
+    pub(crate) time_limit: Option<Duration>,
+    /// How many threads to use [default: all cores]
+    #[arg(long, global = true, value_name = "N", value_parser = clap::value_parser!(u16).range(1..=1024))]
+    pub(crate) threads: Option<u16>,
+}
+
+fn seconds(text: &str) -> Result<Duration, &'static str> {
+    let seconds = text
+        .parse::<f64>()
+        .ok()
+        .filter(|&seconds| seconds >= 0.0)
+        .ok_or("expected a number of seconds from 0, such as 2.5")?;
+    Ok(Duration::try_from_secs_f64(seconds).unwrap_or(Duration::MAX))
+}
+
+#[derive(Args)]
+pub(crate) struct BoardArgs {
+    /// A size such as 8x8, a file, or - for standard input. In a text file `.` is a cell and `#` a gap
+    pub(crate) board: PathBuf,
+    #[command(flatten)]
+    pub(crate) read: ReadArgs,
+}
+
+#[derive(Args)]
+pub(crate) struct ReadArgs {
+    /// Leave out this cell (repeatable)
+    #[arg(long, value_name = "ROW,COL", allow_hyphen_values = true, help_heading = "Board")]
+    pub(crate) hole: Vec<Cell>,
+    /// Exchange cells and gaps, before any --hole
+    #[arg(long, help_heading = "Board")]
+    pub(crate) invert: bool,
+    /// The characters that are cells; in other formats, values such as 1,2 or '#ff0000'
+    #[arg(long, value_name = "CHARS", allow_hyphen_values = true, help_heading = "Board")]
+    pub(crate) cells: Option<String>,
+    /// The characters or values that are gaps; everything else is a cell
+    #[arg(
+        long,
+        value_name = "CHARS",
+        allow_hyphen_values = true,
+        conflicts_with = "cells",
+        help_heading = "Board"
+    )]
+    pub(crate) empty: Option<String>,
+    /// The layer of a Tiled map or LDtk level
+    #[arg(long, value_name = "NAME", help_heading = "Board")]
+    pub(crate) layer: Option<String>,
+    /// The level of an LDtk project
+    #[arg(long, value_name = "NAME", help_heading = "Board")]
+    pub(crate) level: Option<String>,
+    /// Pixels darker than this, from 0 to 256, are cells [default: 128]
+    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u16).range(0..=256), help_heading = "Board")]
+    pub(crate) threshold: Option<u16>,
+    /// text, csv, tsv, map, tmx, tmj, ldtk, png, pbm or pgm [default: by signature, then extension]
+    #[arg(long, value_name = "FORMAT", help_heading = "Board")]
+    pub(crate) input_format: Option<read::Format>,
+}
+
+#[derive(Args)]
+pub(crate) struct OutputArgs {
+    /// Write to this file; its extension picks the format
+    #[arg(short, long, value_name = "FILE", help_heading = "Output")]
+    pub(crate) output: Option<PathBuf>,
+    /// What to write [default: text]
+    #[arg(long, value_enum, ignore_case = true, help_heading = "Output")]
+    pub(crate) format: Option<Format>,
+}
+
+#[derive(Clone, Copy, PartialEq, ValueEnum)]
+pub(crate) enum Format {
+    /// A summary, and a drawing if it fits
+    Text,
+    /// One line
+    Summary,
+    /// Piece numbers in columns
+    Grid,
+    /// Piece numbers with commas
+    Csv,
+    /// The full answer, which verify can check
+    Json,
+    /// A picture that scales
+    Svg,
+    /// A picture in pixels
+    Png,
+}
+
+#[derive(Args)]
+pub(crate) struct TrominoArgs {
+    #[command(flatten)]
+    pub(crate) board: BoardArgs,
+    /// How to solve it
+    #[arg(long, value_enum, default_value = "auto")]
+    pub(crate) method: TrominoMethod,
+    /// Show only the piece over this cell
+    #[arg(long, value_name = "ROW,COL", conflicts_with = "window")]
+    pub(crate) at: Option<Cell>,
+    /// Show only this part of the board
+    #[arg(long, value_name = "ROW,COL,HEIGHTxWIDTH")]
+    pub(crate) window: Option<Rect>,
+    #[command(flatten)]
+    pub(crate) output: OutputArgs,
+}
+
+#[derive(Clone, Copy, PartialEq, ValueEnum)]
+pub(crate) enum TrominoMethod {
+    /// Stamped on a 2^k board, strips on any other rectangle
+    Auto,
+    /// The plain recursion, in memory (2^k boards)
+    Recursive,
+    /// The same on all cores (2^k boards)
+    Parallel,
+    /// Templates, streamed (2^k boards)
+    Stamped,
+}
+
+#[derive(Args)]
+pub(crate) struct DominoArgs {
+    #[command(flatten)]
+    pub(crate) board: BoardArgs,
+    /// How to solve it
+    #[arg(long, value_enum, default_value = "auto")]
+    pub(crate) method: DominoMethod,
+    #[command(flatten)]
+    pub(crate) output: OutputArgs,
+}
+
+#[derive(Clone, Copy, PartialEq, ValueEnum)]
+pub(crate) enum DominoMethod {
+    /// Grid
+    Auto,
+    /// Depth-first search; can take exponential time
+    Backtrack,
+    /// Broken-profile dynamic programming, up to 24 wide
+    Dp,
+    /// The first choice that fits; may give up
+    Greedy,
+    /// One fixed pattern; may give up
+    Bricks,
+    /// The textbook matching, on a graph
+    HopcroftKarp,
+    /// The tuned matching: the fastest that always answers
+    Grid,
+}
+
+#[derive(Args)]
+pub(crate) struct CountArgs {
+    #[command(flatten)]
+    pub(crate) board: BoardArgs,
+    /// How to count
+    #[arg(long, value_enum, default_value = "auto")]
+    pub(crate) method: CountMethod,
+    #[command(flatten)]
+    pub(crate) output: OutputArgs,
+}
+
+#[derive(Clone, Copy, PartialEq, ValueEnum)]
+pub(crate) enum CountMethod {
+    /// Dp on long narrow boards, and kasteleyn on the rest
+    Auto,
+    /// Visits every tiling
+    Backtrack,
+    /// Broken-profile dynamic programming, up to 24 wide
+    Dp,
+    /// A determinant, for any board
+    Kasteleyn,
+}
+
+#[derive(Args)]
+pub(crate) struct SampleArgs {
+    #[command(flatten)]
+    pub(crate) board: BoardArgs,
+    /// The same seed gives the same tiling [default: a new one, which is shown]
+    #[arg(long, value_name = "N")]
+    pub(crate) seed: Option<u64>,
+    #[command(flatten)]
+    pub(crate) output: OutputArgs,
+}
+
+#[derive(Args)]
+pub(crate) struct SquaresArgs {
+    /// The rectangle, such as 13x11
+    #[arg(allow_hyphen_values = true)]
+    pub(crate) size: Size,
+    /// How to solve it
+    #[arg(long, value_enum, default_value = "auto")]
+    pub(crate) method: SquaresMethod,
+    #[command(flatten)]
+    pub(crate) output: OutputArgs,
+}
+
+#[derive(Clone, Copy, PartialEq, ValueEnum)]
+pub(crate) enum SquaresMethod {
+    /// Exact
+    Auto,
+    /// The largest square first
+    Greedy,
+    /// The best straight cuts
+    Dp,
+    /// The true minimum
+    Exact,
+}
+
+#[derive(Args)]
+pub(crate) struct RectanglesArgs {
+    #[command(flatten)]
+    pub(crate) board: BoardArgs,
+    /// How to solve it
+    #[arg(long, value_enum, default_value = "auto")]
+    pub(crate) method: RectanglesMethod,
+    /// No rectangle is higher or wider than this
+    #[arg(long, value_name = "HEIGHTxWIDTH")]
+    pub(crate) max_size: Option<Size>,
+    /// Keep each rectangle on one tile value or colour
+    #[arg(long)]
+    pub(crate) by_value: bool,
+    #[command(flatten)]
+    pub(crate) output: OutputArgs,
+}
+
+#[derive(Clone, Copy, PartialEq, ValueEnum)]
+pub(crate) enum RectanglesMethod {
+    /// Exact
+    Auto,
+    /// Merges equal runs of adjacent rows
+    Rows,
+    /// The largest rectangle first
+    Greedy,
+    /// The true minimum
+    Exact,
+}
+
+#[derive(Args)]
+pub(crate) struct ShapesArgs {
+    #[command(flatten)]
+    pub(crate) board: BoardArgs,
+    /// dominoes, trominoes, tetrominoes, pentominoes, or a piece file in TOML or CSV
+    #[arg(long, value_name = "NAME|FILE")]
+    pub(crate) pieces: PathBuf,
+    /// What to look for [default: any, or count with --distinct]
+    #[arg(long, value_enum)]
+    pub(crate) goal: Option<Goal>,
+    /// Count covers as one if turning or mirroring the board makes them alike
+    #[arg(long)]
+    pub(crate) distinct: bool,
+    /// Keep each piece on one tile value or colour
+    #[arg(long)]
+    pub(crate) by_value: bool,
+    #[command(flatten)]
+    pub(crate) output: OutputArgs,
+}
+
+#[derive(Clone, Copy, PartialEq, ValueEnum)]
+pub(crate) enum Goal {
+    /// Any cover
+    Any,
+    /// The fewest pieces
+    Fewest,
+    /// The lowest cost
+    Cheapest,
+    /// The number of covers
+    Count,
+}
+
+#[derive(Args)]
+pub(crate) struct VerifyArgs {
+    /// An answer in JSON, or with --problem a grid of piece numbers; - for standard input
+    pub(crate) answer: PathBuf,
+    /// Read a grid of piece numbers, and check it as a cover by these pieces
+    #[arg(long, value_enum)]
+    pub(crate) problem: Option<GridProblem>,
+    /// The board that it should cover: a size or a file [default: the answer's own]
+    #[arg(long, value_name = "BOARD")]
+    pub(crate) board: Option<PathBuf>,
+    #[command(flatten)]
+    pub(crate) read: ReadArgs,
+}
+
+#[derive(Clone, Copy, PartialEq, ValueEnum)]
+pub(crate) enum GridProblem {
+    Tromino,
+    Domino,
+    Squares,
+    Rectangles,
+}

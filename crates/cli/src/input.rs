@@ -1,0 +1,125 @@
+//! From the command line's BOARD and `--pieces` to a board and a catalogue.
+
+use crate::{args::ReadArgs, note};
+use anyhow::{Context, Result, bail, ensure};
+use std::{fs::File, io::Read, path::Path};
+use tilewright_core::{Board, Catalogue, Size};
+use tilewright_formats::{Answer, Labels, Origin, Problem, read};
+
+/// The largest file that is read: 2 GiB.
+const MAX_FILE: u64 = 1 << 31;
+
+pub(crate) struct Input {
+    pub(crate) board: Board,
+    pub(crate) labels: Option<Labels>,
+    pub(crate) origin: Option<Origin>,
+}
+
+impl Input {
+    /// An undecided answer about this board.
+    pub(crate) fn answer<'a>(&'a self, problem: Problem, method: &'a str) -> Answer<'a> {
+        let mut answer = Answer::new(problem, method, self.board.size());
+        (answer.board, answer.labels, answer.origin) =
+            (Some(&self.board), self.labels.as_ref(), self.origin);
+        answer
+    }
+}
+
+/// What messages call `path`.
+pub(crate) fn name(path: &Path) -> String {
+    if path == Path::new("-") { "standard input".into() } else { path.display().to_string() }
+}
+
+/// The contents of a file, or of standard input for `-`.
+pub(crate) fn bytes(path: &Path) -> Result<Vec<u8>> {
+    let read = || {
+        let too_large = "it is larger than the limit of 2 GiB";
+        let mut bytes = Vec::new();
+        if path == Path::new("-") {
+            std::io::stdin().take(MAX_FILE + 1).read_to_end(&mut bytes)?;
+        } else {
+            let file = File::open(path)?;
+            let length = file.metadata()?.len();
+            ensure!(length <= MAX_FILE, too_large);
+            bytes.try_reserve_exact(length as usize)?;
+            file.take(MAX_FILE + 1).read_to_end(&mut bytes)?;
+        }
+        ensure!(bytes.len() as u64 <= MAX_FILE, too_large);
+        Ok(bytes)
+    };
+    read().with_context(|| format!("cannot read {}", name(path)))
+}
+
+/// The size that BOARD gives, or `None` if it names a file. Write `./8x8` for a file of that name.
+pub(crate) fn size(board: &Path, args: &ReadArgs) -> Result<Option<Size>> {
+    let text = board.to_string_lossy();
+    let meant_as_size = text != "-"
+        && text.chars().all(|c| c.is_ascii_digit() || "xX×*,.- ".contains(c))
+        && !board.exists();
+    let size = match text.parse::<Size>() {
+        Err(_) if !meant_as_size => return Ok(None),
+        size => size?,
+    };
+    let for_files =
+        [&args.cells, &args.empty, &args.layer, &args.level].iter().any(|option| option.is_some());
+    if for_files || args.threshold.is_some() || args.input_format.is_some() {
+        bail!("{size} is a size, so the options for reading a file do not apply; leave them out");
+    }
+    Ok(Some(size))
+}
+
+/// Loads BOARD, with its values if `labels`, and says on standard error what was read from a file.
+pub(crate) fn load(path: &Path, args: &ReadArgs, labels: bool) -> Result<Input> {
+    let (mut input, rule) = match size(path, args)? {
+        Some(size) => {
+            let (rows, cols) = Board::ensure_size(size)?;
+            (Input { board: Board::full(rows, cols)?, labels: None, origin: None }, None)
+        }
+        None => {
+            let mut options = read::Options::default();
+            (options.format, options.threshold, options.labels) =
+                (args.input_format, args.threshold, labels);
+            [options.cells, options.empty, options.layer, options.level] =
+                [&args.cells, &args.empty, &args.layer, &args.level].map(Clone::clone);
+            let loaded =
+                read::board(&bytes(path)?, path.to_str(), &options).with_context(|| name(path))?;
+            (
+                Input { board: loaded.board, labels: loaded.labels, origin: loaded.origin },
+                Some(loaded.rule),
+            )
+        }
+    };
+    if args.invert {
+        input.board.invert();
+    }
+    args.hole.iter().try_for_each(|&hole| input.board.set(hole, false)).context("--hole")?;
+    if let Some(rule) = rule {
+        let (size, cells) = (input.board.size(), input.board.cell_count());
+        let inverted = if args.invert { "; then inverted" } else { "" };
+        note(format_args!("read {}: {size}, {cells} cells ({rule}{inverted})", name(path)));
+        if cells == 0 {
+            note("warning: the board has no cells; see --cells and --invert");
+        }
+    }
+    Ok(input)
+}
+
+pub(crate) fn catalogue(pieces: &Path) -> Result<Catalogue> {
+    if let Some(catalogue) = pieces.to_str().and_then(Catalogue::built_in) {
+        return Ok(catalogue);
+    }
+    let bytes = bytes(pieces)
+        .context("--pieces takes dominoes, trominoes, tetrominoes, pentominoes or a file")?;
+    let loaded = read::catalogue(&bytes, pieces.to_str()).with_context(|| name(pieces))?;
+    let ignored = if loaded.ignored.is_empty() {
+        String::new()
+    } else {
+        format!("; ignored the columns {:?}", loaded.ignored)
+    };
+    note(format_args!(
+        "read {}: {} kinds of piece{ignored}",
+        name(pieces),
+        loaded.catalogue.kinds().len()
+    ));
+    Ok(loaded.catalogue)
+}

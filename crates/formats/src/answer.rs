@@ -1,0 +1,212 @@
+//! What the writers are given, and the words that readers and writers share.
+
+use serde::{Deserialize, Serialize};
+use tilewright_core::{
+    Board, Catalogue, Cell, Cost, Layout, Outcome, Reason, Rect, Shortage, Size, Values,
+};
+
+/// The question that was asked.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+#[non_exhaustive]
+pub enum Problem {
+    /// A cover by L-trominoes.
+    Tromino,
+    /// A cover by dominoes.
+    Domino,
+    /// The number of covers by dominoes.
+    Count,
+    /// The fewest squares.
+    Squares,
+    /// The fewest rectangles.
+    Rectangles,
+    /// Pieces from a catalogue.
+    Shapes,
+}
+
+/// What was wanted of a catalogue's pieces.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+#[non_exhaustive]
+pub enum Goal {
+    /// Any cover.
+    Any,
+    /// The fewest pieces.
+    Fewest,
+    /// The lowest cost.
+    Cheapest,
+    /// The number of covers.
+    Count,
+}
+
+/// The three states of [`Outcome`].
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Status {
+    /// Every cell lies under exactly one piece.
+    Covered,
+    /// It is proven that no cover exists.
+    Impossible,
+    /// A method or a limit gave up.
+    Undecided,
+}
+
+/// A board's values with their names: characters, tile numbers or colours such as `#ff8800`.
+#[derive(Debug, Clone, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Labels {
+    /// For each position, an index into `names`.
+    pub values: Values,
+    /// The values as the file spelled them.
+    pub names: Vec<String>,
+}
+
+impl Labels {
+    /// The name of the value at `cell`.
+    pub fn name_at(&self, cell: Cell) -> Option<&str> {
+        self.names.get(self.values.get(cell)? as usize).map(String::as_str)
+    }
+}
+
+/// Where a board's top left position lies in the map that it came from.
+#[derive(Debug, Clone, Copy, PartialEq)]
+#[non_exhaustive]
+pub struct Origin {
+    /// The map's row and column, in tiles.
+    pub tile: (i64, i64),
+    /// The map's x and y, in pixels, with the offsets of layers and levels.
+    pub pixel: (f64, f64),
+    /// The height and width of a tile, in pixels.
+    pub tile_size: Size,
+}
+
+/// Everything that an output can say. Start from [`Answer::new`] and set what applies.
+#[derive(Clone)]
+#[non_exhaustive]
+pub struct Answer<'a> {
+    /// The question.
+    pub problem: Problem,
+    /// The method that answered it.
+    pub method: &'a str,
+    /// The size of the whole board.
+    pub size: Size,
+    /// The cells. `None` stands for all of `size` except `hole`.
+    pub board: Option<&'a Board>,
+    /// The one gap of a board that is not held in memory.
+    pub hole: Option<Cell>,
+    /// The part of the board that `layout` shows, if it is not all.
+    pub window: Option<Rect>,
+    /// How it ended.
+    pub status: Status,
+    /// Why there is no cover, or why the search stopped.
+    pub reason: Option<String>,
+    /// The cover or partial cover.
+    pub layout: Option<&'a dyn Layout>,
+    /// Whether it is proven that no answer is better.
+    pub optimal: bool,
+    /// The proven least number of pieces, or least cost for [`Goal::Cheapest`].
+    pub lower_bound: Option<Cost>,
+    /// The proof that dominoes cannot cover the board.
+    pub proof: Option<&'a Shortage>,
+    /// The number of covers, in decimal.
+    pub tilings: Option<String>,
+    /// Whether `tilings` counts symmetric covers as one.
+    pub distinct: bool,
+    /// The pieces on offer, and what was wanted of them.
+    pub catalogue: Option<(&'a Catalogue, Goal)>,
+    /// The values that pieces had to keep to.
+    pub labels: Option<&'a Labels>,
+    /// The cap on a rectangle's size.
+    pub max_size: Option<Size>,
+    /// The board's place in its map.
+    pub origin: Option<Origin>,
+    /// The seed of a random cover.
+    pub seed: Option<u64>,
+}
+
+impl<'a> Answer<'a> {
+    /// An undecided answer about a full board.
+    pub fn new(problem: Problem, method: &'a str, size: Size) -> Self {
+        Self {
+            problem,
+            method,
+            size,
+            board: None,
+            hole: None,
+            window: None,
+            status: Status::Undecided,
+            reason: None,
+            layout: None,
+            optimal: false,
+            lower_bound: None,
+            proof: None,
+            tilings: None,
+            distinct: false,
+            catalogue: None,
+            labels: None,
+            max_size: None,
+            origin: None,
+            seed: None,
+        }
+    }
+
+    /// Takes the status, reason, proof and pieces from `outcome`.
+    #[must_use]
+    pub fn with_outcome<T: Layout>(mut self, outcome: &'a Outcome<T>) -> Self {
+        self.layout = outcome.placed().map(|placed| placed as &dyn Layout);
+        (self.status, self.reason) = match outcome {
+            Outcome::Covered(_) => (Status::Covered, None),
+            Outcome::Impossible(why) => (Status::Impossible, Some(why.to_string())),
+            Outcome::Undecided(why) => (Status::Undecided, Some(why.to_string())),
+        };
+        if let Outcome::Impossible(why) = outcome
+            && let Reason::Shortage(proof) = &why.reason
+        {
+            self.proof = Some(proof);
+        }
+        self
+    }
+
+    /// The top left cell and the size of the part that is shown.
+    pub(crate) fn frame(&self) -> (Cell, Size) {
+        self.window.map_or((Cell::default(), self.size), |window| (window.corner(), window.size()))
+    }
+
+    pub(crate) fn is_cell(&self, cell: Cell) -> bool {
+        self.board.map_or(self.hole != Some(cell), |board| board.contains(cell))
+    }
+
+    pub(crate) fn cell_count(&self) -> u128 {
+        self.board.map_or(self.size.area().saturating_sub(self.hole.is_some().into()), |board| {
+            board.cell_count().into()
+        })
+    }
+
+    pub(crate) fn count(&self) -> u64 {
+        self.layout.map_or(0, Layout::count)
+    }
+
+    pub(crate) fn pieces(&self) -> impl Iterator<Item = tilewright_core::Piece<'a>> + use<'a> {
+        self.layout.into_iter().flat_map(Layout::pieces)
+    }
+
+    /// The name of the value under `piece`.
+    pub(crate) fn value_of(&self, piece: &tilewright_core::Piece<'_>) -> Option<&'a str> {
+        self.labels?.name_at(piece.cells().next()?)
+    }
+
+    /// The parts list: each kind and value that is used, with its number of copies.
+    pub(crate) fn parts(&self) -> Vec<(&'a tilewright_core::Kind, Option<&'a str>, u64)> {
+        let Some((catalogue, _)) = self.catalogue else { return vec![] };
+        let mut copies = std::collections::BTreeMap::new();
+        self.pieces().for_each(|piece| {
+            *copies.entry((self.value_of(&piece), piece.kind())).or_default() += 1
+        });
+        copies
+            .into_iter()
+            .filter_map(|((value, kind), copies)| {
+                Some((catalogue.kinds().get(kind?)?, value, copies))
+            })
+            .collect()
+    }
+}

@@ -1,0 +1,8 @@
+#![doc = include_str!("../README.md")]
+
+mod answer;
+pub mod read;
+pub mod write;
+
+pub use answer::{Answer, Goal, Labels, Origin, Problem, Status};
+pub use tilewright_core::{Board, Catalogue, Cell, Cost, Layout, Rect, Size, Values};

@@ -1,0 +1,37 @@
+//! From bytes to text, however it was saved.
+
+use super::Error;
+use encoding_rs::{Encoding, UTF_16BE, UTF_16LE, WINDOWS_1252};
+use std::borrow::Cow;
+
+/// UTF-8 or UTF-16 with or without a byte order mark, or else Windows-1252.
+/// Lines end in `\n` or `\r\n`; lone carriage returns are converted.
+pub(super) fn decode(bytes: &[u8]) -> Result<Cow<'_, str>, Error> {
+    let unmarked = match bytes {
+        [1..=255, 0, ..] => Some((UTF_16LE, 0)),
+        [0, 1..=255, ..] => Some((UTF_16BE, 0)),
+        _ => None,
+    };
+    let mut text = match Encoding::for_bom(bytes).or(unmarked) {
+        Some((encoding, mark)) => encoding.decode_without_bom_handling(&bytes[mark..]).0,
+        None => std::str::from_utf8(bytes)
+            .map_or_else(|_| WINDOWS_1252.decode_without_bom_handling(bytes).0, Cow::from),
+    };
+    if text.contains('\0') {
+        return Err(Error::invalid(
+            "this is not a text file, nor an image in PNG, PBM or PGM format",
+        ));
+    }
+    // An end-of-file mark from DOS, or a second byte order mark from a file saved twice.
+    let is_mark = |c| c == '\u{1a}' || c == '\u{feff}';
+    if text.starts_with(is_mark) || text.ends_with(is_mark) {
+        text = text.trim_matches(is_mark).to_owned().into();
+    }
+    if text.split('\r').skip(1).any(|rest| !rest.starts_with('\n')) {
+        text = text.replace("\r\r\n", "\n").replace("\r\n", "\n").replace('\r', "\n").into();
+    }
+    if text.trim_start().is_empty() && !text.contains(' ') {
+        return Err(Error::invalid("the file is empty"));
+    }
+    Ok(text)
+}

@@ -1,0 +1,225 @@
+//! Boards with one character per position: plain text and MovingAI maps.
+
+use super::grid::{Grid, checked_size, chosen};
+use super::{Error, Loaded, Options};
+use tilewright_core::Cell;
+
+/// A line of the file that is a row of the board.
+struct Row<'a> {
+    number: usize,
+    /// The characters before `text` in the line.
+    indent: usize,
+    text: &'a str,
+    /// Its symbols, unless they are just the bytes of `text`.
+    symbols: Option<Vec<char>>,
+}
+
+impl<'a> Row<'a> {
+    fn new((number, line): (usize, &'a str), indent: usize, spaced: bool) -> Self {
+        let text = line.char_indices().nth(indent).map_or("", |(at, _)| &line[at..]);
+        let symbols = (spaced || !text.is_ascii())
+            .then(|| text.chars().filter(|c| !(spaced && c.is_whitespace())).collect());
+        Self { number, indent, text, symbols }
+    }
+
+    fn len(&self) -> usize {
+        self.symbols.as_ref().map_or(self.text.len(), Vec::len)
+    }
+
+    #[inline]
+    fn get(&self, col: usize) -> Option<char> {
+        self.symbols.as_ref().map_or_else(
+            || self.text.as_bytes().get(col).map(|&byte| byte.into()),
+            |symbols| symbols.get(col).copied(),
+        )
+    }
+
+    /// Fails at the first character that is not `allowed`.
+    fn expect(&self, allowed: impl Fn(char) -> bool, expected: &str) -> Result<(), Error> {
+        match self.text.chars().enumerate().find(|&(_, c)| !allowed(c)) {
+            Some((at, c)) => Err(Error::at(
+                self.number,
+                self.indent + at + 1,
+                format!(
+                    "unknown character {c:?}: {expected}; name the characters that are cells with --cells"
+                ),
+            )),
+            None => Ok(()),
+        }
+    }
+
+    fn expect_len(&self, cols: usize, why: &str) -> Result<(), Error> {
+        if self.len() == cols {
+            return Ok(());
+        }
+        let column = self.indent
+            + self.text.chars().count().min(if self.symbols.is_some() { usize::MAX } else { cols })
+            + 1;
+        Err(Error::at(
+            self.number,
+            column,
+            format!("this row has {} positions, but {why}", self.len()),
+        ))
+    }
+}
+
+/// The numbered lines, without the empty ones around them.
+fn lines(text: &str, blanks_are_cells: bool) -> Vec<(usize, &str)> {
+    let mut lines: Vec<_> = (1..)
+        .zip(text.lines().map(|line| if blanks_are_cells { line } else { line.trim_end() }))
+        .collect();
+    lines.truncate(lines.iter().rposition(|(_, line)| !line.is_empty()).map_or(0, |last| last + 1));
+    lines.drain(..lines.iter().take_while(|(_, line)| line.is_empty()).count());
+    lines
+}
+
+pub(super) fn read(text: &str, options: &Options) -> Result<Loaded, Error> {
+    let lines = lines(text, options.cells.as_ref().is_some_and(|cells| cells.contains(' ')));
+    let numbers = |line: &str| {
+        let mut words = line.split_whitespace().map(str::parse::<usize>);
+        if let (Some(Ok(rows)), Some(Ok(cols)), None) = (words.next(), words.next(), words.next()) {
+            Some((rows, cols))
+        } else {
+            None
+        }
+    };
+    if let Some(&(number, first)) = lines.first()
+        && let Some(header) = numbers(first)
+    {
+        let body = &lines[1 + lines[1..].iter().take_while(|(_, line)| line.is_empty()).count()..];
+        let (rows, note) = arrange(body, options);
+        let found = (rows.len(), rows.iter().map(Row::len).max().unwrap_or(0));
+        if found == header {
+            return load(&rows, &format!("text under a ROWS COLS line{note}"), options);
+        }
+        if header.0.max(header.1) > 1 && body.iter().any(|&(_, line)| numbers(line).is_none()) {
+            let message = format!(
+                "this line gives {} rows and {} columns, but the grid below has {} and {}; correct or remove it",
+                header.0, header.1, found.0, found.1
+            );
+            return Err(Error::at(number, 1, message));
+        }
+    }
+    let (rows, note) = arrange(&lines, options);
+    load(&rows, &format!("text{note}"), options)
+}
+
+/// Decides whether blanks stand between positions or are positions, and says so.
+fn arrange<'a>(lines: &[(usize, &'a str)], options: &Options) -> (Vec<Row<'a>>, &'static str) {
+    let words = |line: &str| line.split_whitespace().count();
+    let singles = lines
+        .iter()
+        .all(|(_, line)| line.split_whitespace().all(|word| word.chars().nth(1).is_none()));
+    let mut spaced = singles && lines.iter().any(|(_, line)| words(line) > 1);
+    let mut indent = lines
+        .iter()
+        .map(|(_, line)| line.chars().take_while(|c| c.is_whitespace()).count())
+        .min()
+        .unwrap_or(0);
+    if let Some((list, are_cells)) = chosen(options) {
+        // Blanks may be the gaps of a drawing. They only separate if the gaps are drawn otherwise.
+        let is_gap = |c: char| !c.is_whitespace() && list.contains(c) != are_cells;
+        spaced = spaced
+            && !list.contains(' ')
+            && lines.iter().all(|(_, line)| words(line) == words(lines[0].1))
+            && lines.iter().any(|(_, line)| line.contains(is_gap));
+        indent = 0;
+    }
+    (
+        lines.iter().map(|&line| Row::new(line, indent, spaced)).collect(),
+        if spaced { " with spaces between cells" } else { "" },
+    )
+}
+
+fn load(rows: &[Row<'_>], format: &str, options: &Options) -> Result<Loaded, Error> {
+    if chosen(options).is_some() {
+        return finish(rows, format, "", options);
+    }
+    let Some(first) = rows.first() else { return Err(Error::invalid("the file is empty")) };
+    let digits = matches!(first.get(0), Some('0' | '1'));
+    let (cell, gap) = if digits { ('1', '0') } else { ('.', '#') };
+    let expected = format!("expected {cell:?} for a cell or {gap:?} for a gap");
+    let why = format!(
+        "the first row has {}; even them up, or use --cells {cell} to pad short rows with gaps",
+        first.len()
+    );
+    for row in rows {
+        let spaced = row.symbols.is_some() && row.len() < row.text.chars().count();
+        if !row
+            .text
+            .bytes()
+            .fold(true, |clean, byte| clean & ((byte == cell as u8) | (byte == gap as u8)))
+        {
+            row.expect(|c| c == cell || c == gap || (spaced && c.is_whitespace()), &expected)?;
+        }
+        row.expect_len(first.len(), &why)?;
+    }
+    finish(rows, format, if digits { "1" } else { "." }, options)
+}
+
+/// `default` gives the characters that are cells, unless the options name some.
+fn finish(
+    rows: &[Row<'_>],
+    format: &str,
+    default: &str,
+    options: &Options,
+) -> Result<Loaded, Error> {
+    let (height, width) =
+        checked_size(rows.len() as u64, rows.iter().map(Row::len).max().unwrap_or(0) as u64)?;
+    let key = |cell: Cell| rows[cell.row as usize].get(cell.col as usize).map_or(0, u32::from);
+    let name = |key| char::from_u32(key).filter(|_| key != 0).unwrap_or(' ').to_string();
+    let (list, are_cells) = chosen(options).unwrap_or((default, true));
+    let test = |c: char| {
+        c != '\0'
+            && if are_cells { list.contains(c) } else { !list.contains(c) && !c.is_whitespace() }
+    };
+    let ascii: [bool; 128] = std::array::from_fn(|i| test(char::from(i as u8)));
+    let is_cell = |key: u32| {
+        ascii.get(key as usize).copied().unwrap_or_else(|| char::from_u32(key).is_some_and(test))
+    };
+    let listed = list.chars().map(|c| format!("{c:?}")).collect::<Vec<_>>().join(" or ");
+    let rule = format!("{format}, {listed} is a {}", if are_cells { "cell" } else { "gap" });
+    Grid { rows: height, cols: width, key, name }.load(is_cell, rule, options)
+}
+
+pub(super) fn read_map(text: &str, options: &Options) -> Result<Loaded, Error> {
+    let lines = lines(text, false);
+    let Some(end) = lines.iter().position(|(_, line)| line.trim() == "map") else {
+        return Err(Error::invalid(
+            "a MovingAI map needs the lines `type`, `height`, `width` and `map` before its rows",
+        ));
+    };
+    let field = |name: &str| {
+        let value = lines[..end]
+            .iter()
+            .find_map(|(_, line)| line.trim().strip_prefix(name)?.trim().parse::<u64>().ok());
+        value.ok_or_else(|| {
+            Error::at(
+                lines[end].0,
+                1,
+                format!("expected `{name}` and a whole number above this line"),
+            )
+        })
+    };
+    let (height, width) = checked_size(field("height")?, field("width")?)?;
+    let rows: Vec<Row<'_>> =
+        lines[end + 1..].iter().map(|&line| Row::new(line, 0, false)).collect();
+    if rows.len() != height as usize {
+        return Err(Error::at(
+            lines[lines.len() - 1].0,
+            1,
+            format!("the map has {} rows, but its header says height {height}", rows.len()),
+        ));
+    }
+    let why = format!("the header says width {width}");
+    for row in &rows {
+        row.expect_len(width as usize, &why)?;
+        if chosen(options).is_none() {
+            row.expect(
+                |c| matches!(c, '.' | 'G' | '@' | 'O' | 'T' | 'S' | 'W'),
+                "expected one of .G@OTSW",
+            )?;
+        }
+    }
+    finish(&rows, "MovingAI map", ".G", options)
+}

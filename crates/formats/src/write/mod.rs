@@ -1,0 +1,95 @@
+//! Writing answers. Grids, CSV and JSON are streamed, so their size is not limited by memory.
+
+mod json;
+mod numbers;
+mod paint;
+mod png;
+mod summary;
+mod svg;
+mod text;
+
+use crate::Answer;
+use std::io::{self, Write};
+
+pub(crate) const JSON_VERSION: u64 = 1;
+
+/// The most pieces that a picture shows.
+pub const MAX_PICTURE_PIECES: u64 = 1 << 27;
+
+/// The ways to write an answer.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Format {
+    /// The summary, then a drawing if it fits, and any parts list.
+    Text,
+    /// One line.
+    Summary,
+    /// Piece numbers in right-aligned columns.
+    Grid,
+    /// Piece numbers with commas.
+    Csv,
+    /// Everything, in a form that [`crate::read::stored`] reads back.
+    Json,
+    /// A picture that scales.
+    Svg,
+    /// A picture in pixels.
+    Png,
+}
+
+/// What [`Format::Text`] may assume of where it is shown.
+#[derive(Debug, Clone, Copy)]
+#[non_exhaustive]
+pub struct Terminal {
+    /// The widest drawing, in characters.
+    pub columns: u32,
+    /// Whether to use ANSI colours.
+    pub colour: bool,
+}
+
+/// For files and pipes: 200 columns and no colour.
+impl Default for Terminal {
+    fn default() -> Self {
+        Self { columns: 200, colour: false }
+    }
+}
+
+/// Writes `answer` to `out`, which should be buffered.
+///
+/// Fails with [`io::ErrorKind::InvalidInput`], before writing anything, on a picture of more than
+/// [`MAX_PICTURE_PIECES`].
+pub fn answer(
+    answer: &Answer<'_>,
+    format: Format,
+    terminal: Terminal,
+    out: &mut dyn Write,
+) -> io::Result<()> {
+    let (_, size) = answer.frame();
+    if matches!(format, Format::Svg | Format::Png) {
+        // Counting the pieces in a huge window takes time, and a third of its area is close enough.
+        let pieces = if answer.window.is_some() { size.area() / 3 } else { answer.count().into() };
+        tilewright_core::Error::at_most(
+            "the number of pieces in the picture",
+            pieces,
+            MAX_PICTURE_PIECES,
+            "draw a part with --window",
+        )
+        .map_err(|error| io::Error::new(io::ErrorKind::InvalidInput, error))?;
+    }
+    match format {
+        Format::Text => text::write(answer, terminal, out),
+        Format::Summary => writeln!(out, "{}", summary::summary(answer)),
+        Format::Grid => numbers::write(answer, false, out),
+        Format::Csv => numbers::write(answer, true, out),
+        Format::Json => json::write(answer, out),
+        Format::Svg => svg::write(answer, out),
+        Format::Png => out.write_all(&png::encode(answer)?),
+    }
+}
+
+/// `text` with control characters spelled out, so that a name cannot steer a terminal or break XML.
+fn printable(text: &str) -> String {
+    let is_unsafe = |c: char| c.is_control() || matches!(c, '\u{fffe}' | '\u{ffff}');
+    text.chars()
+        .flat_map(|c| if is_unsafe(c) { c.escape_default().collect() } else { vec![c] })
+        .collect()
+}

@@ -1,0 +1,62 @@
+//! The `grid` and `csv` formats.
+
+use crate::Answer;
+use std::io::{self, Write};
+use std::ops::ControlFlow;
+use tilewright_core::{Layout, Piece, RowPart, Size};
+
+/// A board with no pieces on it.
+struct Bare(Size);
+
+impl Layout for Bare {
+    fn size(&self) -> Size {
+        self.0
+    }
+
+    fn count(&self) -> u64 {
+        0
+    }
+
+    fn pieces(&self) -> Box<dyn Iterator<Item = Piece<'_>> + '_> {
+        Box::new(std::iter::empty())
+    }
+}
+
+/// Hands `visit` the numbers of the part that is shown, with zeros if there are no pieces.
+pub(super) fn each_part(
+    answer: &Answer<'_>,
+    mut visit: impl FnMut(RowPart<'_>) -> io::Result<()>,
+) -> io::Result<()> {
+    let (bare, mut result) = (Bare(answer.frame().1), Ok(()));
+    let _ = answer.layout.unwrap_or(&bare).numbers(&mut |part| {
+        result = visit(part);
+        if result.is_ok() { ControlFlow::Continue(()) } else { ControlFlow::Break(()) }
+    });
+    result
+}
+
+pub(super) fn write(answer: &Answer<'_>, commas: bool, out: &mut dyn Write) -> io::Result<()> {
+    // A window's numbers may be far below the board's highest, so a small one is measured.
+    let mut highest = answer.layout.map_or(0, Layout::highest_number);
+    if !commas && answer.window.is_some_and(|window| window.area() <= 1 << 24) {
+        highest = answer.pieces().map(|piece| piece.number()).max().unwrap_or(0);
+    }
+    let width = highest.max(10).ilog10() as usize + 2;
+    let (mut line, mut digits) = (Vec::new(), itoa::Buffer::new());
+    each_part(answer, |RowPart { numbers, ends_row }| {
+        line.clear();
+        for &number in numbers {
+            let text = digits.format(number).as_bytes();
+            if !commas {
+                line.resize(line.len() + width.saturating_sub(text.len()), b' ');
+            }
+            line.extend_from_slice(text);
+            line.extend(commas.then_some(b','));
+        }
+        if ends_row {
+            line.pop_if(|last| *last == b',');
+            line.push(b'\n');
+        }
+        out.write_all(&line)
+    })
+}

@@ -1,0 +1,62 @@
+use crate::{Answer, Goal, Problem, Status};
+
+/// One line: the status, the board, the result and the method.
+pub(super) fn summary(answer: &Answer<'_>) -> String {
+    let counted = |count: &str, one: &str| {
+        let ending = if count == "1" {
+            ""
+        } else if one.ends_with('o') {
+            "es"
+        } else {
+            "s"
+        };
+        format!("{count} {one}{ending}")
+    };
+    let noun = match answer.problem {
+        Problem::Tromino => "tromino",
+        Problem::Domino | Problem::Count => "domino",
+        Problem::Squares => "square",
+        Problem::Rectangles => "rectangle",
+        Problem::Shapes => "piece",
+    };
+    let count = answer.count();
+    let (pieces, reason) =
+        (counted(&count.to_string(), noun), answer.reason.as_deref().unwrap_or_default());
+    let result = match (answer.status, &answer.tilings) {
+        (_, Some(tilings)) => {
+            let why = if reason.is_empty() { String::new() } else { format!(": {reason}") };
+            counted(tilings, if answer.distinct { "distinct tiling" } else { "tiling" }) + &why
+        }
+        (Status::Covered, _) => format!("covered: {pieces}{}", quality(answer)),
+        (Status::Impossible, _) if answer.proof.is_some() && answer.layout.is_some() => {
+            let bare = answer.cell_count().saturating_sub(2 * u128::from(count));
+            format!(
+                "impossible: {reason}; at most {pieces}, leaving {} uncovered",
+                counted(&bare.to_string(), "cell")
+            )
+        }
+        (Status::Impossible, _) => format!("impossible: {reason}"),
+        (Status::Undecided, _) if count > 0 => format!("undecided: {reason}; placed {pieces}"),
+        (Status::Undecided, _) => format!("undecided: {reason}"),
+    };
+    let window = answer
+        .window
+        .map(|w| format!("{} window at {} of the ", w.size(), w.corner()))
+        .unwrap_or_default();
+    let seed = answer.seed.map(|seed| format!(", seed {seed}")).unwrap_or_default();
+    format!("{result} ({window}{} board, method {}{seed})", answer.size, answer.method)
+}
+
+/// The cost, and what is known of how good the cover is.
+fn quality(answer: &Answer<'_>) -> String {
+    let mut text = String::new();
+    if let Some((catalogue, Goal::Cheapest)) = answer.catalogue {
+        text += &format!(", cost {}", catalogue.cost(answer.pieces()));
+    }
+    match answer.lower_bound {
+        Some(_) if answer.optimal => text += ", optimal",
+        Some(bound) => text += &format!(", lower bound {bound}"),
+        None => {}
+    }
+    text + &answer.reason.as_ref().map(|reason| format!("; {reason}")).unwrap_or_default()
+}
