@@ -111,13 +111,9 @@ pub(crate) fn catalogue(pieces: &Path) -> Result<Catalogue> {
     let bytes = bytes(pieces)
         .context("--pieces takes dominoes, trominoes, tetrominoes, pentominoes or a file")?;
     let loaded = read::catalogue(&bytes, pieces.to_str()).with_context(|| name(pieces))?;
-    let ignored = if loaded.ignored.is_empty() {
-        String::new()
-    } else {
-        format!("; ignored the columns {:?}", loaded.ignored)
-    };
+    let notes: String = loaded.notes.iter().map(|note| format!("; {note}")).collect();
     note(format_args!(
-        "read {}: {} kinds of piece{ignored}",
+        "read {}: {} kinds of piece{notes}",
         name(pieces),
         loaded.catalogue.kinds().len()
     ));

@@ -185,7 +185,23 @@ impl Board {
     /// This board with rows and columns exchanged.
     pub fn transposed(&self) -> Self {
         let mut turned = Self::zeroed(self.cols, self.rows);
-        self.cells().for_each(|cell| turned.insert_word(cell.transposed(), 1));
+        for tile in Rect::new(0, 0, self.rows.div_ceil(64), self.cols.div_ceil(64)).cells() {
+            let (top, left) = (tile.row * 64, tile.col * 64);
+            let mut words: [u64; 64] =
+                std::array::from_fn(|i| self.word(Cell::new(top + i as u32, left)));
+            // Exchange the two off-diagonal quarters of the tile, then of each quarter, and so on.
+            for half in [32, 16, 8, 4, 2, 1] {
+                let low = u64::MAX / ((1 << half) + 1);
+                for i in (0..64).filter(|i| i & half == 0) {
+                    let differing = (words[i] >> half ^ words[i + half]) & low;
+                    words[i] ^= differing << half;
+                    words[i + half] ^= differing;
+                }
+            }
+            (left..)
+                .zip(words)
+                .for_each(|(row, word)| turned.insert_word(Cell::new(row, top), word));
+        }
         turned
     }
 }

@@ -19,6 +19,10 @@ fn words_agree_with_cells_at_every_alignment() {
             let bit = |i| u64::from(board.contains(Cell::new(at.row, at.col + i))) << i;
             assert_eq!(board.word(at), (0..64).map(bit).sum());
         }
+        assert_eq!(
+            board.transposed(),
+            Board::from_fn(cols, 5, |cell| rule(cell.transposed())).unwrap()
+        );
         assert_eq!(board.transposed().transposed(), board);
         board.invert();
         assert_eq!(board.cell_count(), board.area() - expected.len() as u64);

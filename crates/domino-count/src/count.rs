@@ -13,7 +13,8 @@ pub const MAX_COUNT_STEPS: u64 = 50_000_000_000_000;
 /// The determinant is found modulo many primes, in parallel, until their product passes Hadamard's
 /// bound. For n cells in a band w wide that takes O(n² w²) time. Progress goes to `limits`.
 ///
-/// Fails at once past [`MAX_COUNT_STEPS`], and with [`Error::Stopped`] if a limit is reached.
+/// Fails past [`crate::MAX_CELLS`] or [`MAX_COUNT_STEPS`], and with
+/// [`Error::Stopped`] if a limit is reached.
 pub fn count(board: &Board, limits: &Limits) -> Result<BigUint, Error> {
     let clock = limits.start();
     // Bands are narrowest when the known tiling lies across the shorter side.

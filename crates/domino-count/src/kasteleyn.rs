@@ -17,6 +17,9 @@ use tilewright_domino_matching::petgraph::{
     graph::{DiGraph, NodeIndex},
 };
 
+/// The most cells that a board may have, if it has any tiling, to be counted or sampled.
+pub const MAX_CELLS: u64 = 1 << 20;
+
 /// A place where a domino fits.
 #[derive(Debug, Clone, Copy)]
 pub(crate) struct Entry {
@@ -55,7 +58,8 @@ type Graph = DiGraph<(Cell, Cell), bool>;
 /// Any other tiling differs from `tiling` along cycles of the graph, so each strongly connected
 /// component is a block.
 pub(crate) fn blocks(board: &Board, tiling: &Dominoes) -> Result<Vec<Block>, Error> {
-    ensure_memory(board.cell_count() * 160)?;
+    Error::at_most("the number of cells", board.cell_count(), MAX_CELLS, "use a smaller board")?;
+    ensure_memory(board.cell_count() * 320)?;
     let graph = graph(board, tiling);
     let mut place = vec![usize::MAX; graph.node_count()];
     let components = kosaraju_scc(&graph).into_iter().filter(|nodes| nodes.len() > 1);

@@ -9,6 +9,7 @@ mod sample;
 mod shuffle;
 
 pub use count::{MAX_COUNT_STEPS, count};
+pub use kasteleyn::MAX_CELLS;
 pub use num_bigint::BigUint;
 pub use sample::{MAX_SAMPLE_BYTES, sample};
 pub use tilewright_core::{

@@ -26,7 +26,7 @@ const TOLERANCE: f64 = 1e-9;
 /// The probabilities are worked out in floating point, twice, with the matrix scaled differently so
 /// that the rounding differs. If any pair is more than 10⁻⁹ apart the draw is repeated with the same
 /// random numbers at twice the precision, and if that fails too the outcome is undecided with
-/// [`Stop::Accuracy`]. Fails at once past [`MAX_SAMPLE_BYTES`].
+/// [`Stop::Accuracy`]. Fails past [`crate::MAX_CELLS`] or [`MAX_SAMPLE_BYTES`].
 pub fn sample(board: &Board, seed: u64, limits: &Limits) -> Result<Outcome<Dominoes>, Error> {
     let clock = limits.start();
     let known = match tilewright_domino_matching::grid(board, &clock.remaining())? {

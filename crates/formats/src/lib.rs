@@ -5,4 +5,6 @@ pub mod read;
 pub mod write;
 
 pub use answer::{Answer, Goal, Labels, Origin, Problem, Status};
-pub use tilewright_core::{Board, Catalogue, Cell, Cost, Layout, Rect, Size, Values};
+pub use tilewright_core::{
+    Board, Catalogue, Cell, Cost, Layout, Outcome, Rect, Shortage, Size, Values,
+};

@@ -1,9 +1,7 @@
 //! Any one cover, or all of them.
 
 use crate::puzzle::{Placed, Puzzle, Setup};
-use crate::{model::Model, obstacle::obstacle, search::Search};
-use rand::SeedableRng;
-use rand_chacha::ChaCha8Rng;
+use crate::{model::Model, obstacle::obstacle, repair::search, search::Search};
 use tilewright_core::{
     Board, Catalogue, Cell, Clock, Error, Limits, Outcome, Reason, Stop, Tiling,
 };
@@ -50,7 +48,7 @@ pub(crate) fn first_cover<T>(
         cells.sort_unstable();
         let quick = greedy(setup, &cells, prices, &mut free, clock);
         match quick.and_then(|quick| {
-            quick.map_or_else(|| search(setup, cells, clock), |cover| Ok(Some(cover)))
+            quick.map_or_else(|| search(setup, &cells, clock), |cover| Ok(Some(cover)))
         }) {
             Ok(Some(cover)) => covers.push(cover),
             Ok(None) => return Ok(Outcome::impossible(Reason::Exhausted, None)),
@@ -100,25 +98,6 @@ fn greedy(
         bare.retain(|&cell| free.contains(cell));
     }
     Ok(bare.is_empty().then_some(cover))
-}
-
-/// A complete search. An early mistake can hide every cover for a very long time, so it restarts in
-/// a new order, with more steps each time, until a run ends.
-fn search(
-    setup: &Setup<'_>,
-    cells: Vec<Cell>,
-    clock: &Clock<'_>,
-) -> Result<Option<Vec<Placed>>, Stop> {
-    let mut most_steps = 1000 + 2 * cells.len() as u64;
-    let mut search = Search::new(Model::new(setup, cells, setup.stock.clone(), clock)?);
-    let mut rng = ChaCha8Rng::seed_from_u64(0);
-    loop {
-        match search.advance(most_steps, clock) {
-            Err(Stop::Incomplete) => search.restart(&mut rng),
-            result => return Ok(result?.then(|| search.placed())),
-        }
-        most_steps = most_steps.saturating_add(most_steps / 3);
-    }
 }
 
 /// Lists every cover, lazily. Fails with [`Stop::SizeLimit`] past [`crate::MAX_PLACEMENT_CELLS`].

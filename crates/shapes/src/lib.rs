@@ -6,6 +6,7 @@ mod model;
 mod obstacle;
 mod optimise;
 mod puzzle;
+mod repair;
 mod search;
 
 pub use count::{count, count_distinct};

@@ -122,6 +122,24 @@ impl<'a> Setup<'a> {
         }
     }
 
+    /// The stock after `returned` go back and `taken` come out, if there is enough.
+    pub(crate) fn exchange(
+        &self,
+        stock: &Stock,
+        returned: &[Placed],
+        taken: &[Placed],
+    ) -> Option<Stock> {
+        let mut stock = stock.clone();
+        for (pieces, change) in [(returned, 1), (taken, -1)] {
+            for &(_, form) in pieces {
+                if let Some(left) = &mut stock[self.kind(form)] {
+                    *left = left.checked_add_signed(change)?;
+                }
+            }
+        }
+        Some(stock)
+    }
+
     pub(crate) fn tiling(&self, placed: Vec<Placed>) -> Result<Tiling, Error> {
         Tiling::from_shapes(self.board.rows(), self.board.cols(), self.forms.clone(), placed)
     }

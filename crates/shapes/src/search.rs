@@ -32,7 +32,7 @@ pub(crate) struct Search {
     trail: Vec<u32>,
     choices: Vec<Choice>,
     started: bool,
-    pub(crate) steps: u64,
+    steps: u64,
 }
 
 impl Search {
@@ -60,17 +60,12 @@ impl Search {
         }
     }
 
-    /// Starts again, with each cell's placements in a new order.
-    pub(crate) fn restart(&mut self, rng: &mut impl Rng) {
-        while !self.choices.is_empty() {
-            self.lift();
-            self.choices.pop();
-        }
+    /// Puts each cell's placements in a new order. Call this before [`Self::advance`].
+    pub(crate) fn shuffle(&mut self, rng: &mut impl Rng) {
         self.over.iter_mut().for_each(|list| list.shuffle(rng));
-        (self.started, self.steps) = (false, 0);
     }
 
-    /// The cover that [`Self::advance`] has just found.
+    /// The pieces on the board: a cover, if [`Self::advance`] has just found one.
     pub(crate) fn placed(&self) -> Vec<Placed> {
         self.choices
             .iter()

@@ -185,3 +185,13 @@ fn scarce_bargains_are_all_used_and_no_more() {
     assert_eq!(best.cost(), (120 * 14 + 90 * 9 + (board.cell_count() - 990) * 6).into());
     assert!(best.is_optimal());
 }
+
+#[test]
+fn large_boards_get_covered_by_repair() {
+    let (board, catalogue) = (
+        Board::from_fn(200, 200, |cell| cell != Cell::new(7, 9)).unwrap(),
+        Catalogue::built_in("trominoes").unwrap(),
+    );
+    let tiling = cover(&board, &catalogue).unwrap().covered().unwrap();
+    check::cover(&board, tiling.pieces(), Rule::Catalogue(&catalogue)).unwrap();
+}

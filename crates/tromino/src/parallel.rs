@@ -3,7 +3,8 @@
 use crate::{block::Block, grid::side_of, recursive::tile};
 use tilewright_core::{Cell, Error};
 
-/// Squares of side 2^7 and below are not split further.
+/// Squares of side 2^7 and below are not split further. On two cores, 2^3 and 2^5 lose a quarter or
+/// more of the speed-up at k = 13, and 2^9 leaves boards up to k = 10 with almost none.
 const CUT_OFF: u32 = 7;
 
 /// Writes what [`crate::recursive`] writes, covering the quadrants under `rayon::join`.

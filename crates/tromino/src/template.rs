@@ -10,6 +10,7 @@ use crate::{
 use std::sync::LazyLock;
 use tilewright_core::Cell;
 
+/// Four 32×32 templates fit in the first-level cache. Both 16×16 and 64×64 measured slower.
 pub(crate) const LEVEL: u32 = 5;
 pub(crate) const SIDE: usize = 1 << LEVEL;
 

@@ -1,7 +1,12 @@
+use petgraph::unionfind::UnionFind;
 use petgraph::visit::{IntoNeighbors, IntoNodeIdentifiers, NodeIndexable};
 use tilewright_core::{Error, Limits, Stop};
 
-const NONE: u32 = u32::MAX;
+/// No node, or no layer.
+const NONE: u32 = u32::MAX - 1;
+
+/// In place of a layer: the node is reached only from roots that can never be matched.
+const ASIDE: u32 = u32::MAX;
 
 /// Finds a maximum matching of a bipartite graph (Hopcroft and Karp, 1973).
 ///
@@ -10,7 +15,7 @@ const NONE: u32 = u32::MAX;
 /// breadth-first search from the unmatched ones, then augments along disjoint paths that go down the
 /// layers. Takes O(E √V) time and O(V + E) memory, and never recurses.
 ///
-/// Fails if the graph has 2³² − 1 nodes or more. If a limit is reached, [`Matching::stop`] says so.
+/// Fails if the graph has 2³² − 2 nodes or more. If a limit is reached, [`Matching::stop`] says so.
 ///
 /// ```
 /// use tilewright_domino_matching::{graph, petgraph::graph::UnGraph, Limits};
@@ -48,23 +53,26 @@ where
         search.targets.extend(right.map(|other| graph.to_index(other) as u32));
         search.starts.push(search.targets.len());
     }
-    let mut unmatched: Vec<u32> = (0..left.len() as u32).collect();
+    (search.layer, search.tree) = (vec![NONE; left.len()], vec![0; left.len()]);
+    let mut roots: Vec<u32> = (0..left.len() as u32).collect();
     let mut stop = None;
-    while stop.is_none() && search.make_layers(&unmatched) {
-        unmatched.retain(|&root| !search.augment(root));
-        stop = clock.check().err().filter(|_| !unmatched.is_empty());
+    while stop.is_none() && !roots.is_empty() {
+        search.make_layers(&mut roots);
+        roots.retain(|&root| !search.augment(root));
+        stop = clock.check().err().filter(|_| !roots.is_empty());
     }
 
     let mut mate = vec![NONE; graph.node_bound()];
     let mut reachable = vec![false; graph.node_bound()];
     for (&node, &layer) in left.iter().zip(&search.layer) {
-        reachable[graph.to_index(node)] = layer != NONE;
+        reachable[graph.to_index(node)] = layer == ASIDE;
     }
     for (right, &owner) in search.owner.iter().enumerate().filter(|&(_, &owner)| owner != NONE) {
         let left = graph.to_index(left[owner as usize]);
         (mate[left], mate[right], reachable[right]) = (right as u32, left as u32, reachable[left]);
     }
-    Ok(Matching { graph, mate, reachable, count: left.len() - unmatched.len(), stop })
+    let count = search.owner.iter().filter(|&&owner| owner != NONE).count();
+    Ok(Matching { graph, mate, reachable, count, stop })
 }
 
 /// Left nodes are numbered from 0; right nodes keep their indexes in the graph.
@@ -76,32 +84,54 @@ struct Search {
     /// The left node that each right node is matched to.
     owner: Vec<u32>,
     layer: Vec<u32>,
-    /// Scratch: the breadth-first queue, and the depth-first path with each node's next edge.
-    queue: Vec<u32>,
+    /// The root, by its place in the list, whose search reached each left node.
+    tree: Vec<u32>,
+    /// The breadth-first queue, with each node's tree.
+    queue: Vec<(u32, u32)>,
+    /// The depth-first path, with each node's next edge.
     path: Vec<(u32, usize)>,
 }
 
 impl Search {
-    /// Gives each left node its distance from `roots`. True if an unmatched right node is in reach.
-    fn make_layers(&mut self, roots: &[u32]) -> bool {
-        self.layer.clear();
-        self.layer.resize(self.starts.len() - 1, NONE);
-        roots.iter().for_each(|&root| self.layer[root as usize] = 0);
-        roots.clone_into(&mut self.queue);
-        let (mut done, mut found) = (0, false);
-        while let Some(node) = self.queue.get(done).map(|&node| node as usize) {
+    /// Gives each left node its distance from `roots`, and drops the roots that can never be matched.
+    ///
+    /// Each root grows a tree, and trees that touch form a clump. A clump that reaches no unmatched
+    /// right node never will, so it is set aside, and later phases do not search it again.
+    fn make_layers(&mut self, roots: &mut Vec<u32>) {
+        for (node, _) in self.queue.drain(..) {
+            self.layer[node as usize] = self.layer[node as usize].max(NONE);
+        }
+        for (tree, &root) in (0..).zip(roots.iter()) {
+            (self.layer[root as usize], self.tree[root as usize]) = (0, tree);
+            self.queue.push((root, tree));
+        }
+        // One more member stands for all the unmatched right nodes.
+        let (mut clumps, goal) = (UnionFind::new(roots.len() + 1), roots.len() as u32);
+        let mut done = 0;
+        while let Some(&(node, tree)) = self.queue.get(done) {
             done += 1;
-            for &right in &self.targets[self.starts[node]..self.starts[node + 1]] {
+            for &right in &self.targets[self.starts[node as usize]..self.starts[node as usize + 1]]
+            {
                 let next = self.owner[right as usize];
-                if next == NONE {
-                    found = true;
-                } else if self.layer[next as usize] == NONE {
-                    self.layer[next as usize] = self.layer[node] + 1;
-                    self.queue.push(next);
+                match self.layer.get(next as usize) {
+                    None => drop(clumps.union(tree, goal)),
+                    Some(&NONE) => {
+                        (self.layer[next as usize], self.tree[next as usize]) =
+                            (self.layer[node as usize] + 1, tree);
+                        self.queue.push((next, tree));
+                    }
+                    Some(&ASIDE) => {}
+                    Some(_) => drop(clumps.union(tree, self.tree[next as usize])),
                 }
             }
         }
-        found
+        let clump = clumps.into_labeling();
+        for &(node, _) in
+            self.queue.iter().filter(|&&(_, tree)| clump[tree as usize] != clump[goal as usize])
+        {
+            self.layer[node as usize] = ASIDE;
+        }
+        roots.retain(|&root| self.layer[root as usize] != ASIDE);
     }
 
     /// Looks for a path down the layers from `root` to an unmatched right node, and flips it.

@@ -26,9 +26,12 @@ fn spread(bits: u64) -> u64 {
     (one_bit_each + 0x7f * ONES) >> 7 & ONES
 }
 
-/// The lowest bit of each byte, as eight bits.
-fn gather(bytes: u64) -> u64 {
-    (bytes & ONES).wrapping_mul(0x0102_0408_1020_4080) >> 56
+/// Bit `bit` of each of 64 bytes, as a word.
+#[inline]
+pub(super) fn plane(bytes: &[u8], bit: u32) -> u64 {
+    let gather =
+        |eight| (u64::from_le_bytes(eight) >> bit & ONES).wrapping_mul(0x0102_0408_1020_4080) >> 56;
+    bytes[..64].as_chunks().0.iter().enumerate().map(|(i, &eight)| gather(eight) << (8 * i)).sum()
 }
 
 /// The stride, and the length with room for a border and for whole words past the last row.
@@ -121,11 +124,7 @@ impl Field {
     /// Adds the dominoes that start in this field to `dominoes`.
     pub(super) fn write(&self, board: &Board, dominoes: &mut Dominoes) {
         for at in self.word_starts(board) {
-            let (chunks, _) = self.bytes[self.index(at)..][..64].as_chunks();
-            let plane = |bit: u32| -> u64 {
-                (0..8).map(|i| gather(u64::from_le_bytes(chunks[i]) >> bit) << (8 * i)).sum()
-            };
-            let (firsts, upright) = (plane(0), plane(1));
+            let [firsts, upright] = [0, 1].map(|bit| plane(&self.bytes[self.index(at)..], bit));
             dominoes.insert_word(Direction::Across, at, firsts & !upright);
             dominoes.insert_word(Direction::Down, at, firsts & upright);
         }

@@ -1,6 +1,6 @@
 //! The tuned matcher. It works on the board itself and builds no graph.
 //!
-//! 1. [`start`] lays most dominoes greedily, 64 cells at a time. Regular boards end here.
+//! 1. [`start`] lays most dominoes greedily, a word or a run at a time. Regular boards end here.
 //! 2. Bands of rows are improved on their own, in cache and in parallel.
 //! 3. [`push_relabel`] finishes on the whole board.
 //! 4. One more search, from the cells still bare, collects the proof.
@@ -36,12 +36,12 @@ pub fn cover(board: &Board) -> Result<Outcome<Dominoes>, Error> {
 /// Close to linear time in practice, in about 7 bytes per position. Fails only for lack of memory.
 pub fn grid(board: &Board, limits: &Limits) -> Result<Outcome<Dominoes>, Error> {
     let clock = limits.start();
-    let mut dominoes = start::start(board)?;
-    let (placed, cells) = (dominoes.count(), board.cell_count());
+    let (black, white) = board.colour_counts();
+    let mut dominoes = start::start(board, black.min(white))?;
+    let (placed, cells) = (dominoes.count(), black + white);
     if placed * 2 == cells {
         return Ok(Outcome::Covered(dominoes));
     }
-    let (black, white) = board.colour_counts();
     if placed == black.min(white) {
         return Ok(answer(board, dominoes, one_colour(board, black > white)));
     }

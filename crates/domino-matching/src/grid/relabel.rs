@@ -1,7 +1,7 @@
 //! The global relabel: a breadth-first search along alternating paths from the bare targets.
 //! Most of the matcher's time is spent here.
 
-use super::field::{BARE, Field, LIVE};
+use super::field::{BARE, Field, LIVE, plane};
 
 /// The label of a target from which no bare target can be reached.
 pub(super) const FAR: u32 = u32::MAX >> 2;
@@ -10,7 +10,7 @@ pub(super) const FAR: u32 = u32::MAX >> 2;
 const OPEN: u8 = 128;
 
 /// Targets are expanded this many at a time: first all the memory accesses, which then overlap,
-/// and afterwards the queueing, which has no branches to mispredict.
+/// and afterwards the queueing, which walks a bit mask and so seldom mispredicts.
 const BATCH: usize = 64;
 
 pub(super) struct Labels {
@@ -43,8 +43,8 @@ impl Labels {
         targets.clone_into(&mut self.reached);
 
         let (mut head, mut level, mut unseen) = (0, 0, seekers);
-        let mut found = [0; BATCH];
-        let mut next = [0; BATCH * 8];
+        let mut found = [[0; 4]; BATCH];
+        let mut next = [0; BATCH * 4];
         while head < self.reached.len() && unseen.is_none_or(|unseen| !unseen.is_empty()) {
             let end = self.reached.len();
             while head < end {
@@ -56,17 +56,20 @@ impl Labels {
                     let places = [stride - 1, stride + 1, 0, 2 * stride];
                     let bytes = places.map(|at| around[at]);
                     (0..4).for_each(|d| around[places[d]] = bytes[d] & !OPEN);
-                    *found = u32::from_le_bytes(bytes);
+                    *found = bytes;
                 }
                 let mut count = 0;
-                for (&target, found) in batch.iter().zip(&found) {
-                    let bytes = found.to_le_bytes();
-                    let mates = [0, 1, 2, 3].map(|d| {
-                        target.wrapping_add(steps[d]).wrapping_add(steps[bytes[d] as usize % 4])
-                    });
-                    for (mate, byte) in mates.into_iter().zip(bytes) {
-                        next[count % next.len()] = mate;
-                        count += usize::from(byte / OPEN);
+                for (targets, found) in
+                    batch.chunks(16).zip(found.as_flattened().as_chunks::<64>().0)
+                {
+                    let mut open =
+                        plane(found, OPEN.ilog2()) & u64::MAX >> (64 - 4 * targets.len());
+                    while open != 0 {
+                        let i = open.trailing_zeros() as usize;
+                        let seeker = targets[i / 4].wrapping_add(steps[i % 4]);
+                        next[count] = seeker.wrapping_add(steps[found[i] as usize % 4]);
+                        count += 1;
+                        open &= open - 1;
                     }
                 }
                 head += batch.len();

@@ -1,6 +1,10 @@
 //! Piece files, in TOML or as a spreadsheet saves them.
 
-use super::{Error, decode::decode, table::Table};
+use super::{
+    Error,
+    decode::decode,
+    table::{Table, without_exponent},
+};
 use serde::Deserialize;
 use tilewright_core::{Catalogue, Kind, Shape, Size};
 
@@ -10,8 +14,8 @@ use tilewright_core::{Catalogue, Kind, Shape, Size};
 pub struct LoadedCatalogue {
     /// The pieces.
     pub catalogue: Catalogue,
-    /// The headings of the CSV columns that were not used.
-    pub ignored: Vec<String>,
+    /// What the user should know was assumed: columns that were ignored, and costs left empty.
+    pub notes: Vec<String>,
 }
 
 /// One piece as it is written. Empty text stands for a field that was left out.
@@ -69,11 +73,11 @@ pub fn catalogue(bytes: &[u8], name: Option<&str>) -> Result<LoadedCatalogue, Er
     let text = decode(bytes)?;
     let is_toml = name.is_some_and(|name| name.to_lowercase().ends_with(".toml"))
         || text.lines().any(|line| line.trim_start().starts_with("[["));
-    let (kinds, ignored) = if is_toml { (from_toml(&text)?, vec![]) } else { from_csv(&text)? };
+    let (kinds, notes) = if is_toml { (from_toml(&text)?, vec![]) } else { from_csv(&text)? };
     if kinds.is_empty() {
         return Err(Error::invalid("the file lists no pieces"));
     }
-    Ok(LoadedCatalogue { catalogue: Catalogue::new(kinds)?, ignored })
+    Ok(LoadedCatalogue { catalogue: Catalogue::new(kinds)?, notes })
 }
 
 fn from_toml(text: &str) -> Result<Vec<Kind>, Error> {
@@ -160,7 +164,8 @@ fn from_csv(text: &str) -> Result<(Vec<Kind>, Vec<String>), Error> {
     let ignored = header
         .iter()
         .filter(|&field| *field != 0 && column_of(field).is_none())
-        .map(|&field| table.name(field).to_owned());
+        .map(|&field| format!("ignored the column {:?}", table.name(field)));
+    let mut notes: Vec<String> = ignored.collect();
     let width = header.iter().rposition(|&field| field != 0).map_or(0, |last| last + 1);
 
     let is_piece = |(_, fields): &&(usize, Vec<u32>)| {
@@ -175,9 +180,10 @@ fn from_csv(text: &str) -> Result<(Vec<Kind>, Vec<String>), Error> {
             plain_number(text, table.separator).map_err(|why| Error::at(*line, places[column].map_or(1, |at| at + 1), format!("piece {name:?}: {why}")))
         };
         let (cost, stock) = (number(&cost, 2)?, number(&stock, 3)?);
+ if cost.is_empty() && places[2].is_some() { notes.push(format!("piece {name:?} has no cost, so it costs 1")); }
         Entry { name, size, shape: None, cost, stock, turn }.kind().map_err(|message| Error::at(*line, 1, message))
     });
-    Ok((kinds.collect::<Result<_, _>>()?, ignored.collect()))
+    Ok((kinds.collect::<Result<_, _>>()?, notes))
 }
 
 /// Whether the cost may be the first half of a number with a decimal comma and no quotes.
@@ -194,6 +200,7 @@ fn plain_number(field: &str, separator: u8) -> Result<String, String> {
         .filter(|&c| !c.is_whitespace() && !"$€£¥'’".contains(c))
         .map(|c| if c == '−' { '-' } else { c })
         .collect();
+    let text = without_exponent(text);
     let Some((whole, last)) = text.rfind(['.', ',']).map(|at| text.split_at(at)) else {
         return Ok(text);
     };

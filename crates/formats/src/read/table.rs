@@ -13,12 +13,23 @@ pub(super) struct Table {
 
 /// A field without its padding, with whole numbers in their plainest spelling: `1.0` and `+1` are `1`.
 pub(super) fn normalised(field: &str) -> String {
-    let field = field.trim().replace('−', "-");
+    let field = without_exponent(field.trim().replace('−', "-"));
     let whole = field
         .split_once(['.', ','])
         .filter(|(_, zeros)| matches!(*zeros, "0" | "00"))
         .map_or(&*field, |(whole, _)| whole);
     whole.parse::<i64>().map_or(field.clone(), |number| number.to_string())
+}
+
+/// `2.5E-01` as `0.25`. Spreadsheets always write the exponent's sign; other text is left alone.
+pub(super) fn without_exponent(field: String) -> String {
+    let scientific = ["E+", "E-", "e+", "e-"].iter().any(|mark| field.contains(mark));
+    let number = field
+        .replace(',', ".")
+        .parse::<f64>()
+        .ok()
+        .filter(|number| scientific && number.is_finite());
+    number.map_or(field, |number| number.to_string())
 }
 
 impl Table {

@@ -56,7 +56,7 @@ impl Default for Terminal {
 /// Writes `answer` to `out`, which should be buffered.
 ///
 /// Fails with [`io::ErrorKind::InvalidInput`], before writing anything, on a picture of more than
-/// [`MAX_PICTURE_PIECES`].
+/// [`MAX_PICTURE_PIECES`], or if the parts of `answer` differ in size.
 pub fn answer(
     answer: &Answer<'_>,
     format: Format,
@@ -64,6 +64,14 @@ pub fn answer(
     out: &mut dyn Write,
 ) -> io::Result<()> {
     let (_, size) = answer.frame();
+    if answer.layout.is_some_and(|layout| layout.size() != size)
+        || answer.board.is_some_and(|board| board.size() != answer.size)
+    {
+        return Err(io::Error::new(
+            io::ErrorKind::InvalidInput,
+            "the answer's board and pieces must have the size that it states",
+        ));
+    }
     if matches!(format, Format::Svg | Format::Png) {
         // Counting the pieces in a huge window takes time, and a third of its area is close enough.
         let pieces = if answer.window.is_some() { size.area() / 3 } else { answer.count().into() };

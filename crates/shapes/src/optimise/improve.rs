@@ -165,7 +165,7 @@ impl Improver<'_> {
         let mut windows = BTreeMap::<_, Vec<Placed>>::new();
         let mut left = self.setup.stock.clone();
         for (i, group) in groups.iter_mut().enumerate() {
-            left = self.exchange(&left, &[], &group.cover).unwrap_or(left);
+            left = self.setup.exchange(&left, &[], &group.cover).unwrap_or(left);
             for (corner, form) in group.cover.drain(..) {
                 let shape = self.setup.shape(form);
                 let centre = [corner.row + shape.height() / 2, corner.col + shape.width() / 2];
@@ -181,7 +181,7 @@ impl Improver<'_> {
         });
         for (i, old, new) in solved {
             // Two windows may both have counted on the last copy of a piece.
-            match new.and_then(|new| Some((self.exchange(&left, &old, &new)?, new))) {
+            match new.and_then(|new| Some((self.setup.exchange(&left, &old, &new)?, new))) {
                 Some((after, new)) => {
                     left = after;
                     groups[i].cover.extend(new);
@@ -199,7 +199,7 @@ impl Improver<'_> {
         level: u32,
     ) -> Result<Option<Vec<Placed>>, Stop> {
         self.clock.check()?;
-        let (cost, Some(stock)) = (self.cost(old), self.exchange(left, old, &[])) else {
+        let (cost, Some(stock)) = (self.cost(old), self.setup.exchange(left, old, &[])) else {
             return Ok(None);
         };
         if cost == 0 || old.len() < 2 {
@@ -210,18 +210,5 @@ impl Improver<'_> {
         Ok(sweep(&model, self.prices, &relaxed, cost, 12 << level, self.clock)?
             .best
             .map(|(_, cover)| cover))
-    }
-
-    /// The stock after `returned` go back and `taken` come out, if there is enough.
-    fn exchange(&self, stock: &Stock, returned: &[Placed], taken: &[Placed]) -> Option<Stock> {
-        let mut stock = stock.clone();
-        for (pieces, change) in [(returned, 1), (taken, -1)] {
-            for &(_, form) in pieces {
-                if let Some(left) = &mut stock[self.setup.kind(form)] {
-                    *left = left.checked_add_signed(change)?;
-                }
-            }
-        }
-        Some(stock)
     }
 }

@@ -1,0 +1,229 @@
+//! The domino solvers against each other, the checker and known answers. The tests are here because
+//! this is the one library that depends on them all.
+
+use rand::{Rng, SeedableRng};
+use rand_chacha::ChaCha8Rng;
+use std::collections::HashMap;
+use std::time::Duration;
+use tilewright_bench::boards::{FAMILIES, board};
+use tilewright_core::check::{self, Rule};
+use tilewright_core::{Board, Catalogue, Cell, Dominoes, Error, Limits, Outcome, Reason, Stop};
+use tilewright_domino_backtrack::{self as backtrack, Search};
+use tilewright_domino_count::{count, sample};
+use tilewright_domino_dp as dp;
+use tilewright_domino_greedy::{bricks, greedy};
+use tilewright_domino_matching::{grid, hopcroft_karp};
+
+fn parse(text: &str) -> Board {
+    text.replace('/', "\n").parse().unwrap()
+}
+
+/// Checks the pieces and any proof, and returns the number of pieces.
+fn checked(board: &Board, outcome: &Outcome<Dominoes>) -> Option<u64> {
+    let placed = outcome.placed()?;
+    let bare = check::partial(board, placed.pieces(), Rule::Domino).unwrap();
+    assert_eq!(outcome.is_covered(), bare.cell_count() == 0, "{board:?}");
+    if let Outcome::Impossible(why) = outcome {
+        let Reason::Shortage(proof) = &why.reason else { panic!("{why}") };
+        check::largest(board, placed.count(), proof.cells.cells())
+            .unwrap_or_else(|fault| panic!("{fault} {board:?}"));
+        match &proof.crowd {
+            Some(crowd) => drop(check::shortage(board, crowd.cells.iter().copied()).unwrap()),
+            None => assert_ne!(proof.colours.0, proof.colours.1),
+        }
+    }
+    Some(placed.count())
+}
+
+fn all_agree(board: &Board) {
+    let none = Limits::none();
+    let tilings = backtrack::count(board, Search::Plain, &none).unwrap();
+    assert_eq!(backtrack::count(board, Search::Pruned, &none).unwrap(), tilings, "{board:?}");
+    assert_eq!(
+        [dp::count(board, &none).unwrap(), count(board, &none).unwrap()],
+        [tilings.into(), tilings.into()],
+        "{board:?}"
+    );
+    let complete = [
+        grid(board, &none),
+        hopcroft_karp(board, &none),
+        dp::cover(board),
+        backtrack::cover(board),
+        backtrack::backtrack(board, Search::Plain, &none),
+    ];
+    let complete = complete.map(Result::unwrap);
+    for outcome in &complete {
+        assert_eq!(
+            (outcome.is_covered(), outcome.is_impossible()),
+            (tilings > 0, tilings == 0),
+            "{board:?}"
+        );
+        checked(board, outcome);
+    }
+    assert_eq!(complete[3], complete[4]);
+    for outcome in [greedy(board), bricks(board)].map(Result::unwrap) {
+        assert!(!outcome.is_impossible() && checked(board, &outcome).is_some());
+    }
+}
+
+#[test]
+fn every_board_up_to_4_by_5() {
+    use rayon::prelude::*;
+    (0..1u32 << 20).into_par_iter().for_each(|bits| {
+        let board =
+            Board::from_fn(4, 5, |cell| bits >> (cell.row * 5 + cell.col) & 1 == 1).unwrap();
+        all_agree(&board);
+    });
+}
+
+#[test]
+fn random_boards_with_holes() {
+    let (mut rng, dominoes) =
+        (ChaCha8Rng::seed_from_u64(1), Catalogue::built_in("dominoes").unwrap());
+    for _ in 0..600 {
+        let board = Board::from_fn(rng.random_range(0..8), rng.random_range(0..9), |_| {
+            rng.random_bool(0.9)
+        })
+        .unwrap();
+        all_agree(&board);
+        let listed = |search| backtrack::tilings(&board, search).unwrap().take(50);
+        assert!(listed(Search::Plain).eq(listed(Search::Pruned)));
+    }
+    let mut tileable = 0;
+    while tileable < 100 {
+        let board = Board::from_fn(rng.random_range(8..14), rng.random_range(8..18), |_| {
+            rng.random_bool(0.95)
+        })
+        .unwrap();
+        let expected = count(&board, &Limits::none()).unwrap();
+        if expected.bits() > 0 {
+            tileable += 1;
+            assert_eq!(dp::count(&board, &Limits::none()).unwrap(), expected, "{board:?}");
+            assert_eq!(
+                tilewright_shapes::count(
+                    &tilewright_shapes::Puzzle::new(&board, &dominoes),
+                    &Limits::none()
+                )
+                .unwrap(),
+                expected
+            );
+            checked(&board, &dp::cover(&board).unwrap()).unwrap();
+        }
+    }
+}
+
+#[test]
+fn the_matchers_prove_their_answers_on_every_family() {
+    for (family, side) in
+        FAMILIES.into_iter().flat_map(|family| [(family, 66), (family, 130), (family, 600)])
+    {
+        let plain = board(family, side, 2);
+        let mirrored = Board::from_fn(side, side, |cell| {
+            plain.contains(Cell::new(cell.row, side - 1 - cell.col))
+        })
+        .unwrap();
+        let most = checked(&plain, &hopcroft_karp(&plain, &Limits::none()).unwrap());
+        for board in [plain.transposed(), mirrored.transposed(), mirrored, plain] {
+            let with = |threads| {
+                rayon::ThreadPoolBuilder::new()
+                    .num_threads(threads)
+                    .build()
+                    .unwrap()
+                    .install(|| grid(&board, &Limits::none()).unwrap())
+            };
+            assert_eq!(checked(&board, &with(1)), most, "{family} {side}");
+            assert!(with(1) == with(3));
+        }
+    }
+}
+
+#[test]
+fn greedy_makes_the_first_choice_that_fits() {
+    for seed in 0..20 {
+        let board = board(if seed % 2 == 0 { "holes" } else { "caves" }, 130, seed);
+        let mut expected = Dominoes::new(&board);
+        for cell in board.cells() {
+            let is_free = |cell: &Cell| board.contains(*cell) && expected.mate(*cell).is_none();
+            if let Some(next) =
+                cell.neighbours().filter(|&next| next > cell && is_free(&cell)).find(is_free)
+            {
+                expected.join(cell, next).unwrap();
+            }
+        }
+        assert!(greedy(&board).unwrap().placed() == Some(&expected));
+    }
+}
+
+#[test]
+fn known_counts() {
+    let count = |board: &Board| count(board, &Limits::none()).unwrap().to_string();
+    assert_eq!(count(&Board::full(16, 16).unwrap()), "2444888770250892795802079170816");
+    assert_eq!(count(&Board::full(14, 7).unwrap()), "90124167441");
+    assert_eq!(count(&parse("....../....../....../..#.../....../.....#")), "1440");
+    assert_eq!(
+        count(&board("aztec", 40, 0)),
+        (tilewright_domino_count::BigUint::from(1u8) << 210u32).to_string()
+    );
+    // A ring around an island: 2 ways for each.
+    assert_eq!(count(&parse("....../.####./.#..#./.#..#./.####./......")), "4");
+}
+
+#[test]
+fn samples_are_uniform() {
+    // No flips turn a tiling that circles the second board's hole into one that does not.
+    for text in
+        ["..../..../..../....", "...../...../..#../...../.....", "...#../....../..#.../......"]
+    {
+        let board = parse(text);
+        let mut seen: HashMap<Dominoes, f64> = backtrack::tilings(&board, Search::Plain)
+            .unwrap()
+            .map(|tiling| (tiling, 0.0))
+            .collect();
+        assert!(seen.len() > 5);
+        for seed in 0..seen.len() as u64 * 60 {
+            *seen
+                .get_mut(&sample(&board, seed, &Limits::none()).unwrap().covered().unwrap())
+                .unwrap() += 1.0;
+        }
+        let (chi_square, freedom) = (
+            seen.values().map(|seen| (seen - 60.0).powi(2) / 60.0).sum::<f64>(),
+            seen.len() as f64 - 1.0,
+        );
+        assert!(
+            chi_square < freedom + 4.0 * (2.0 * freedom).sqrt(),
+            "{text}: {chi_square} with {freedom} degrees of freedom"
+        );
+    }
+}
+
+#[test]
+fn large_samples_keep_their_accuracy() {
+    for family in ["aztec", "planted"] {
+        let board = board(family, 128, 1);
+        let drawn = sample(&board, 7, &Limits::none()).unwrap();
+        assert!(drawn.is_covered() && checked(&board, &drawn).is_some());
+        assert!(drawn == sample(&board, 7, &Limits::none()).unwrap());
+    }
+}
+
+#[test]
+fn sizes_and_limits() {
+    let large = Board::full(2000, 2000).unwrap();
+    for search in [Search::Plain, Search::Pruned] {
+        assert!(backtrack::backtrack(&large, search, &Limits::none()).unwrap().is_covered());
+    }
+    let stuck = backtrack::backtrack(
+        &board("mutilated", 20, 0),
+        Search::Plain,
+        &Limits::none().with_time(Duration::ZERO),
+    );
+    assert!(matches!(stuck, Ok(Outcome::Undecided(why)) if why.stop == Stop::TimeLimit));
+    for long in [Board::full(12, 10_000).unwrap(), Board::full(10_000, 12).unwrap()] {
+        assert_eq!(checked(&long, &dp::cover(&long).unwrap()), Some(60_000));
+    }
+    assert!(matches!(dp::cover(&large), Err(Error::TooLarge { .. })));
+    assert!(matches!(
+        count(&Board::full(700, 700).unwrap(), &Limits::none()),
+        Err(Error::TooLarge { .. })
+    ));
+}

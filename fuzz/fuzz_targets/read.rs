@@ -1,0 +1,33 @@
+//! Every reader on the same bytes. The last byte picks the options, so real files serve as seeds.
+#![no_main]
+
+use tilewright_core::check::{self, Rule};
+use tilewright_core::{Board, Cell, Cost, Rect, Shape, Size};
+use tilewright_formats::read;
+
+libfuzzer_sys::fuzz_target!(|data: &[u8]| {
+    let Some((&choice, bytes)) = data.split_last() else { return };
+    let mut options = read::Options::default();
+    options.labels = choice & 16 != 0;
+    options.cells = (choice & 32 != 0).then(|| [" X", "1,2"][usize::from(choice >> 7)].into());
+    options.empty = (choice & 64 != 0).then(|| "0".into());
+    let formats = ["text", "csv", "map", "tmx", "tmj", "ldtk"];
+    options.format = formats.get(usize::from(choice % 16)).and_then(|name| name.parse().ok());
+    let _ = read::board(bytes, None, &options);
+    let _ = read::catalogue(bytes, None);
+    if let Ok(grid) = read::numbered(bytes) {
+        let _ = check::cover(grid.covered(), grid.pieces(), Rule::Tromino);
+    }
+    if let Ok(stored) = read::stored(bytes) {
+        let board = Board::full(8, 8).unwrap();
+        let own = stored.catalogue.as_ref().map(|(catalogue, _)| Rule::Catalogue(catalogue));
+        for rule in [Rule::Domino, Rule::Tromino, Rule::Rectangle].into_iter().chain(own) {
+            let _ = check::cover(&board, stored.pieces(), rule);
+            let _ = check::full_rectangle(8, 8, stored.pieces(), rule);
+        }
+    }
+    if let Ok(text) = std::str::from_utf8(bytes) {
+        let _ = (text.parse::<Size>(), text.parse::<Cell>(), text.parse::<Rect>());
+        let _ = (text.parse::<Cost>(), text.parse::<Shape>());
+    }
+});
