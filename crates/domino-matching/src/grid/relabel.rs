@@ -36,7 +36,7 @@ impl Labels {
         targets: &[u32],
         seekers: Option<&[u32]>,
     ) -> u32 {
-        let (steps, stride) = (field.steps(), field.stride);
+        let steps = field.steps();
         let seeker_live = (u64::from(LIVE) * 0x0001_0001_0001_0001) << (8 * self.side);
         self.of.fill(FAR);
         update(field, |word| word | (word & seeker_live & !(word << 1)) << 4);
@@ -49,29 +49,10 @@ impl Labels {
             let end = self.reached.len();
             while head < end {
                 let batch = &self.reached[head..end.min(head + BATCH)];
-                for (&target, found) in batch.iter().zip(&mut found) {
-                    let target = target as usize;
-                    self.of[target / 2] = level;
-                    let around = &mut field.bytes[target - stride..=target + stride];
-                    let places = [stride - 1, stride + 1, 0, 2 * stride];
-                    let bytes = places.map(|at| around[at]);
-                    (0..4).for_each(|d| around[places[d]] = bytes[d] & !OPEN);
-                    *found = bytes;
-                }
-                let mut count = 0;
-                for (targets, found) in
-                    batch.chunks(16).zip(found.as_flattened().as_chunks::<64>().0)
-                {
-                    let mut open =
-                        plane(found, OPEN.ilog2()) & u64::MAX >> (64 - 4 * targets.len());
-                    while open != 0 {
-                        let i = open.trailing_zeros() as usize;
-                        let seeker = targets[i / 4].wrapping_add(steps[i % 4]);
-                        next[count] = seeker.wrapping_add(steps[found[i] as usize % 4]);
-                        count += 1;
-                        open &= open - 1;
-                    }
-                }
+                close(&mut field.bytes, field.stride, batch, &mut found);
+                let labels = &mut self.of[..];
+                batch.iter().for_each(|&target| labels[target as usize / 2] = level);
+                let count = mates(batch, &found, &steps, &mut next);
                 head += batch.len();
                 self.reached.extend_from_slice(&next[..count]);
             }
@@ -95,6 +76,42 @@ impl Labels {
         update(field, |word| word & !u64::from_le_bytes([OPEN; 8]));
         level
     }
+}
+
+/// Copies the bytes around each of `targets` into `found`, and marks them as gone through.
+/// This and [`mates`] are kept out of line so that their loops stay in registers.
+#[inline(never)]
+fn close(bytes: &mut [u8], stride: usize, targets: &[u32], found: &mut [[u8; 4]; BATCH]) {
+    assert!((1..1 << 31).contains(&stride), "this lets the compiler drop most bounds checks");
+    for (&target, found) in targets.iter().zip(found) {
+        let around = &mut bytes[target as usize - stride..][..2 * stride + 1];
+        let places = [stride - 1, stride + 1, 0, 2 * stride];
+        let seen = places.map(|at| around[at]);
+        (0..4).for_each(|d| around[places[d]] = seen[d] & !OPEN);
+        *found = seen;
+    }
+}
+
+/// Writes into `next` the mates of the seekers in `found` that were open, and counts them.
+#[inline(never)]
+fn mates(
+    targets: &[u32],
+    found: &[[u8; 4]; BATCH],
+    steps: &[u32; 8],
+    next: &mut [u32; BATCH * 4],
+) -> usize {
+    let mut count = 0;
+    for (targets, found) in targets.chunks(16).zip(found.as_flattened().as_chunks::<64>().0) {
+        let mut open = plane(found, OPEN.ilog2()) & u64::MAX >> (64 - 4 * targets.len());
+        while open != 0 {
+            let i = open.trailing_zeros() as usize;
+            let seeker = targets[i / 4].wrapping_add(steps[i % 4]);
+            next[count] = seeker.wrapping_add(steps[found[i] as usize % 4]);
+            count += 1;
+            open &= open - 1;
+        }
+    }
+    count
 }
 
 const _: () =
