@@ -39,7 +39,7 @@ const PLAN: [(&str, &str, &str); 16] = [
     (
         "tromino",
         "Trominoes",
-        "Time to number a 2^k board in a buffer that is already in memory. `t2` means two threads.",
+        "Time to number a 2^k board in a buffer that is already in memory. `t2` means two threads. Each point is the best of three passes.",
     ),
     (
         "tromino-fresh",
@@ -150,10 +150,10 @@ pub(crate) fn advice(sections: &[Section]) -> Vec<Vec<String>> {
             "shapes",
             "count",
             "shapes",
-            "exact-covers",
+            "dancing-links",
             "tilewright",
             "count pentominoes 6x10",
-            "as fast as the `exact-covers` crate",
+            "as fast as the `dancing-links` crate",
         ),
     ];
     let row =
@@ -310,7 +310,7 @@ fn growth(section: &Section, sentence: &str, page: &mut Page) -> Result<()> {
         chart("Time per cell", Axis("time per cell", "s", true), &time)?,
         sentence,
     );
-    let sentence = "Peak heap memory per cell, with the answer and without the input.";
+    let sentence = "Peak heap memory per cell, with the answer and without the input. From 16 MiB on, it includes the untouched block that a solver asks for to test that its memory is there.";
     page.chart(
         "growth-memory",
         chart("Peak memory per cell", Axis("bytes per cell", "", true), &memory)?,

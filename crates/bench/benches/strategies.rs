@@ -15,6 +15,10 @@ use tilewright_core::Limits;
 /// A case that takes longer than this is slow.
 const QUICK: Duration = Duration::from_millis(150);
 
+/// The tromino ratios are close to 1, so a busy spell on a shared machine can swamp them. The methods
+/// therefore take turns this many times at each size, and each keeps its best pass.
+const TROMINO_PASSES: usize = 3;
+
 /// Ids that stand for counts of answers, so that criterion's filter can choose them.
 const QUALITY: [&str; 2] = ["domino-success", "squares-excess"];
 
@@ -75,14 +79,21 @@ fn main() {
         }
         sections.iter_mut().find(|section| section.name == name).unwrap().records.extend(records);
     };
-    for case in cases.iter().filter(|case| selected.contains(&case.id())) {
-        let pool = rayon::ThreadPoolBuilder::new().num_threads(case.threads).build().unwrap();
-        let record = if case.isolated {
-            summarise(case, isolated(case, smoke), smoke)
-        } else {
-            in_process(case, &pool, &mut criterion, smoke)
-        };
-        add(case.group, "s", vec![record]);
+    let mut measure = |case: &Case| match case.isolated {
+        true => summarise(case, isolated(case, smoke), smoke),
+        false => in_process(case, &mut criterion, smoke),
+    };
+    let chosen: Vec<&Case> = cases.iter().filter(|case| selected.contains(&case.id())).collect();
+    for neighbours in chosen.chunk_by(|a, b| (a.group, &a.input) == (b.group, &b.input)) {
+        let mut records: Vec<Record> = neighbours.iter().map(|case| measure(case)).collect();
+        let passes = if keep && neighbours[0].group == "tromino" { TROMINO_PASSES } else { 1 };
+        for (i, case) in (1..passes).flat_map(|_| neighbours.iter().enumerate()) {
+            let again = measure(case);
+            if again.value.is_some() && again.value < records[i].value {
+                records[i] = again;
+            }
+        }
+        add(neighbours[0].group, "s", records);
     }
     if selected.iter().any(|id| id == QUALITY[0]) {
         add(QUALITY[0], "%", quality::domino_success(if smoke { 5 } else { 1000 }));
@@ -100,12 +111,8 @@ fn limit(case: &Case, smoke: bool) -> Duration {
     if smoke { Duration::from_millis(200) } else { case.limit }
 }
 
-fn in_process(
-    case: &Case,
-    pool: &rayon::ThreadPool,
-    criterion: &mut Criterion,
-    smoke: bool,
-) -> Record {
+fn in_process(case: &Case, criterion: &mut Criterion, smoke: bool) -> Record {
+    let pool = rayon::ThreadPoolBuilder::new().num_threads(case.threads).build().unwrap();
     let mut job = (case.prepare)();
     let first = pool.install(|| job(&Limits::none().with_time(limit(case, smoke)), true));
     if smoke || first.failure.is_some() || first.time > QUICK {

@@ -4,7 +4,6 @@
 //! and have one neighbour fewer than they have members. Some bare cells give far smaller sets than
 //! others, so all are tried with a small cap on the size before the cap is raised.
 
-use rustc_hash::FxHashSet;
 use tilewright_core::{Board, Cell, Crowd, Dominoes};
 
 /// When the colours are unequal, counting them is a plainer reason than a crowd larger than this.
@@ -18,43 +17,48 @@ pub(crate) fn smallest_crowd(
 ) -> Option<Crowd> {
     let bare: Vec<Cell> = dominoes.uncovered(board).collect();
     let balanced = colours.0 == colours.1;
-    let mut cap = 1;
-    loop {
+    let (mut seen, mut crowd) = (board.cleared(), Crowd { cells: vec![], neighbours: vec![] });
+    let (mut cap, mut best) = (PLAIN, None::<Crowd>);
+    while best.is_none() && (balanced || cap == PLAIN) {
         // The work at each cap is bounded by the board's size, but one cell is always tried.
-        let tries = (colours.0 as usize / 16 + 4096) / cap + 1;
-        let mut crowds =
-            bare.iter().take(tries).filter_map(|&root| grow(board, dominoes, root, cap));
-        let found =
-            if cap <= 2 { crowds.next() } else { crowds.min_by_key(|crowd| crowd.cells.len()) };
-        if let Some(mut crowd) = found {
-            crowd.cells.sort_unstable();
-            crowd.neighbours.sort_unstable();
-            let whole_colour = crowd.cells.len() as u64 == colours.0.max(colours.1);
-            return (balanced || !whole_colour || crowd.cells.len() <= 3)
-                .then_some(widen(board, &bare, crowd));
+        for &root in bare.iter().take((colours.0 as usize / 16 + 4096) / cap + 1) {
+            let most = best.as_ref().map_or(cap, |best| best.cells.len() - 1);
+            if grow(board, dominoes, root, most, &mut seen, &mut crowd) {
+                best = Some(crowd.clone());
+            }
         }
-        if !balanced && cap >= PLAIN {
-            return None;
-        }
-        cap *= 2;
+        cap = cap.saturating_mul(4);
     }
+    let mut crowd = best?;
+    crowd.neighbours.sort_unstable();
+    let whole_colour = crowd.cells.len() as u64 == colours.0.max(colours.1);
+    (balanced || !whole_colour || crowd.cells.len() <= 3).then(|| widen(board, &bare, crowd))
 }
 
-/// The crowd of `root`, unless it has more than `cap` cells.
-fn grow(board: &Board, dominoes: &Dominoes, root: Cell, cap: usize) -> Option<Crowd> {
-    let (mut cells, mut neighbours, mut done) = (vec![root], FxHashSet::default(), 0);
-    while let Some(&cell) = cells.get(done) {
+/// Makes `crowd` that of `root`, and says whether it has at most `most` cells.
+/// `seen` marks the crowd's neighbours.
+fn grow(
+    board: &Board,
+    dominoes: &Dominoes,
+    root: Cell,
+    most: usize,
+    seen: &mut Board,
+    crowd: &mut Crowd,
+) -> bool {
+    crowd.neighbours.drain(..).for_each(|cell| drop(seen.set(cell, false)));
+    crowd.cells.clear();
+    crowd.cells.push(root);
+    let mut done = 0;
+    while done < crowd.cells.len() && crowd.cells.len() <= most {
+        for next in crowd.cells[done].neighbours() {
+            if board.contains(next) && !seen.contains(next) && seen.set(next, true).is_ok() {
+                crowd.neighbours.push(next);
+                crowd.cells.extend(dominoes.mate(next));
+            }
+        }
         done += 1;
-        for next in
-            cell.neighbours().filter(|&next| board.contains(next) && neighbours.insert(next))
-        {
-            cells.push(dominoes.mate(next)?);
-        }
-        if cells.len() > cap {
-            return None;
-        }
     }
-    Some(Crowd { cells, neighbours: neighbours.into_iter().collect() })
+    crowd.cells.len() <= most
 }
 
 /// Adds the bare cells that depend on the same neighbours, as a reader would count them too.

@@ -10,6 +10,9 @@ pub(crate) struct Stamp<'a> {
     pub(crate) offset: u32,
     /// Written on the template's hole.
     pub(crate) filler: u32,
+    /// The row that the hole is in.
+    #[cfg_attr(not(target_arch = "x86_64"), allow(dead_code))]
+    pub(crate) hole_row: usize,
 }
 
 /// Fills `band`, which has [`SIDE`] rows and one stamp for each [`SIDE`] columns.
@@ -27,7 +30,7 @@ fn write_portably(stamps: &[Stamp], band: &mut [u32]) {
     for (row, out) in (0..SIDE).zip(band.chunks_exact_mut(stamps.len() * SIDE)) {
         for (out, stamp) in out.as_chunks_mut::<SIDE>().0.iter_mut().zip(stamps) {
             // Without `black_box` the compiler vectorises across stamps, with slow gathers.
-            let Stamp { template, offset, filler } = *std::hint::black_box(stamp);
+            let Stamp { template, offset, filler, .. } = *std::hint::black_box(stamp);
             let mut numbers = template.0[row];
             for number in &mut numbers {
                 *number = if *number == 0 { filler } else { *number + offset };
@@ -38,7 +41,7 @@ fn write_portably(stamps: &[Stamp], band: &mut [u32]) {
 }
 
 /// Uses non-temporal stores, which do not read a cache line before they overwrite it. On a reused
-/// buffer at k = 13 and 14 they take two thirds of the time of [`write_portably`].
+/// buffer at k = 13 and 14 they measured up to a third quicker than [`write_portably`].
 /// Does nothing and returns false unless `band` is aligned to 16 bytes.
 #[cfg(target_arch = "x86_64")]
 #[allow(unsafe_code)]
@@ -54,6 +57,12 @@ fn write_past_cache(stamps: &[Stamp], band: &mut [u32]) -> bool {
                 let offset = _mm_set1_epi32(stamp.offset as i32);
                 let to_filler = _mm_set1_epi32(stamp.filler.wrapping_sub(stamp.offset) as i32);
                 let numbers: [__m128i; VECTORS] = bytemuck::cast(stamp.template.0[row]);
+                if row != stamp.hole_row {
+                    out.iter_mut()
+                        .zip(numbers)
+                        .for_each(|(to, from)| _mm_stream_si128(to, _mm_add_epi32(from, offset)));
+                    continue;
+                }
                 for (to, from) in out.iter_mut().zip(numbers) {
                     let on_hole =
                         _mm_and_si128(_mm_cmpeq_epi32(from, _mm_setzero_si128()), to_filler);

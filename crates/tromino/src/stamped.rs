@@ -50,6 +50,7 @@ fn gather<'a>(block: Block, line: Frame, holed: &'a Template, stamps: &mut Vec<S
             template,
             offset: block.first as u32 - 1,
             filler: block.filler as u32,
+            hole_row: block.hole.row as usize % SIDE,
         });
     } else {
         block.quadrants_in(line).for_each(|quadrant| gather(quadrant, line, holed, stamps));

@@ -50,7 +50,10 @@ where
         Search { starts: vec![0], owner: vec![NONE; graph.node_bound()], ..Search::default() };
     for &node in &left {
         let right = graph.neighbors(node).filter(|&other| !is_left(other));
+        let start = search.targets.len();
         search.targets.extend(right.map(|other| graph.to_index(other) as u32));
+        // The first phase is greedy. Trying the earliest neighbour first strands the fewest nodes.
+        search.targets[start..].sort_unstable();
         search.starts.push(search.targets.len());
     }
     (search.layer, search.tree) = (vec![NONE; left.len()], vec![0; left.len()]);
