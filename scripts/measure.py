@@ -2,7 +2,10 @@
 
 import json
 import os
+import platform
+import re
 import subprocess
+import time
 from pathlib import Path
 
 ROOT = Path(__file__).resolve().parent.parent
@@ -17,10 +20,18 @@ def output(*command, **options) -> str:
 
 
 def build_probe() -> dict:
-    """Builds the probe, and returns the description of this run."""
+    """Builds the probe, and returns the description of this run, as `bench_report::Machine`."""
     # The same targets as `cargo bench`, so that the two share their builds.
     output("cargo", "bench", "--no-run", "--quiet")
-    return json.loads(output(PROBE, "machine"))
+    cpu = re.search(r"model name\s*: (.*)", Path("/proc/cpuinfo").read_text())
+    dirty = output("git", "status", "--porcelain", "--", "crates", "Cargo.toml", "Cargo.lock")
+    return {
+        "cpu": cpu[1] if cpu else platform.machine(),
+        "cores": len(os.sched_getaffinity(0)),
+        "compiler": output("rustc", "--version").strip(),
+        "commit": output("git", "rev-parse", "--short", "HEAD").strip() + ("-dirty" if dirty else ""),
+        "date": time.strftime("%Y-%m-%d %H:%M:%S UTC", time.gmtime()),
+    }
 
 
 def save(name: str, unit: str, machine: dict, records: list[dict]) -> None:

@@ -3,7 +3,6 @@
 
 pub mod boards;
 mod case;
-pub mod quality;
 mod workloads;
 
 pub use case::{Case, Job, Run};

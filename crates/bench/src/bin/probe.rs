@@ -8,7 +8,7 @@ use tilewright_core::{Board, Limits, check};
 #[global_allocator]
 static HEAP: peak_alloc::PeakAlloc = peak_alloc::PeakAlloc;
 
-const USAGE: &str = "usage: probe case ID RUNS | board FAMILY SIDE | plates | reach LONGEST SIZES | machine | instruction-cases | domino FILE | count FILE | squares ROWS COLS | cheapest FILE";
+const USAGE: &str = "usage: probe case ID RUNS | board FAMILY SIDE | plates | reach LONGEST SIZES | instruction-cases | domino FILE | count FILE | squares ROWS COLS | cheapest FILE";
 
 fn main() {
     let args: Vec<String> = std::env::args().skip(1).collect();
@@ -19,9 +19,6 @@ fn main() {
         ["case", id, runs] => case(id, number(runs)),
         ["board", family, side] => println!("{}", board(family, number(side), 1)),
         ["reach", longest, sizes] => reach(number(longest), number(sizes), &limits),
-        ["machine"] => {
-            println!("{}", serde_json::to_string(&bench_report::Machine::this()).unwrap())
-        }
         ["instruction-cases"] => {
             instruction_cases().iter().for_each(|case| println!("{}", case.id()))
         }

@@ -33,7 +33,7 @@ impl Source {
     fn maps() -> Vec<Self> {
         let Some(folder) = std::env::var_os("TILEWRIGHT_MAPS") else { return vec![] };
         // Benchmarks run in their crate's folder, but a user names a path from the workspace's root.
-        let entries = std::fs::read_dir(bench_report::root().join(folder))
+        let entries = std::fs::read_dir(std::path::Path::new("../..").join(folder))
             .expect("TILEWRIGHT_MAPS should name a folder");
         let mut paths: Vec<_> = entries
             .map(|entry| entry.unwrap().path())

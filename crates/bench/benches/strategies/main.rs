@@ -4,12 +4,14 @@
 //! is what gets recorded. Quick cases then go to criterion. Slow and isolated ones, for which
 //! criterion's ten samples would take too long, are run a few times and reported by their range.
 
+mod quality;
+
 use bench_report::{Machine, Record, Section};
 use criterion::{BenchmarkId, Criterion, SamplingMode};
 use std::io::{BufRead, BufReader};
 use std::process::{Command, Stdio};
 use std::time::{Duration, SystemTime};
-use tilewright_bench::{Case, Run, all, quality};
+use tilewright_bench::{Case, Run, all};
 use tilewright_core::Limits;
 
 /// A case that takes longer than this is slow.

@@ -1,12 +1,12 @@
 //! How good the quick methods' answers are. These are counts, not timings.
 
-use crate::boards::board;
 use bench_report::Record;
+use tilewright_bench::boards::board;
 use tilewright_core::{Limits, Rect};
 use tilewright_domino_greedy::{bricks, greedy};
 
 /// The share of boards, all of which have a cover, that each quick method covers.
-pub fn domino_success(boards: u64) -> Vec<Record> {
+pub(crate) fn domino_success(boards: u64) -> Vec<Record> {
     let mut records = Vec::new();
     for (name, method) in [("greedy", greedy as fn(&_) -> _), ("bricks", bricks)] {
         for side in [4, 6, 8, 12, 16, 24, 32, 48, 64] {
@@ -27,7 +27,7 @@ pub fn domino_success(boards: u64) -> Vec<Record> {
 
 /// For each longer side up to `longest`, how many squares too many each method uses at each
 /// shorter side.
-pub fn squares_excess(longest: u32) -> Vec<Record> {
+pub(crate) fn squares_excess(longest: u32) -> Vec<Record> {
     let table = tilewright_squares::Table::new(longest, longest, &Limits::none()).unwrap();
     let mut records = Vec::new();
     for rows in 1..=longest {
