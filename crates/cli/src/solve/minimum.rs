@@ -6,7 +6,8 @@ use crate::control::{Control, DEFAULT_LIMIT};
 use crate::{Exit, input, output::Output};
 use anyhow::{Context, Result, ensure};
 use tilewright_core::check::{self, Rule};
-use tilewright_formats::{Answer, Problem};
+use tilewright_core::{Error, Size};
+use tilewright_formats::{Answer, Labels, Problem};
 use tilewright_rectangles::Options;
 
 pub(crate) fn squares(args: &SquaresArgs, control: &Control) -> Result<Exit> {
@@ -35,21 +36,30 @@ pub(crate) fn squares(args: &SquaresArgs, control: &Control) -> Result<Exit> {
     output.write(&answer)
 }
 
+pub(crate) fn rectangle_options(
+    labels: Option<&Labels>,
+    max_size: Option<Size>,
+) -> Result<Options<'_>, Error> {
+    let mut options = Options::new();
+    if let Some(labels) = labels {
+        options = options.with_values(&labels.values);
+    }
+    if let Some((height, width)) = max_size.map(Size::sides).transpose()? {
+        options = options.with_max_size(height, width);
+    }
+    Ok(options)
+}
+
 pub(crate) fn rectangles(args: &RectanglesArgs, control: &Control) -> Result<Exit> {
     let output = Output::new(&args.output)?;
     let input = input::load(&args.board.board, &args.board.read, args.by_value)?;
-    let mut options = input
-        .labels
-        .iter()
-        .fold(Options::new(), |options, labels| options.with_values(&labels.values));
     if let Some(size) = args.max_size {
         ensure!(
             size.area() > 0,
             "--max-size {size} allows no rectangle; both sides must be at least 1"
         );
-        let (height, width) = size.sides().context("--max-size")?;
-        options = options.with_max_size(height, width);
     }
+    let options = rectangle_options(input.labels.as_ref(), args.max_size).context("--max-size")?;
     let method =
         if args.method == RectanglesMethod::Auto { RectanglesMethod::Exact } else { args.method };
     let found = control.search(None, |limits| match method {

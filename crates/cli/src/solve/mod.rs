@@ -7,8 +7,8 @@ mod shapes;
 mod tromino;
 
 pub(crate) use domino::{count, count_tilings, domino, sample};
-pub(crate) use minimum::{rectangles, squares};
-pub(crate) use shapes::{count_covers, shapes};
+pub(crate) use minimum::{rectangle_options, rectangles, squares};
+pub(crate) use shapes::{count_covers, shapes, shapes_puzzle};
 pub(crate) use tromino::{only_hole, tromino};
 
 use anyhow::{Context, Result};

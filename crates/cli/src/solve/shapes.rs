@@ -3,9 +3,18 @@ use crate::args::{self, ShapesArgs};
 use crate::control::{Control, DEFAULT_LIMIT};
 use crate::{Exit, input, output::Output};
 use anyhow::{Result, ensure};
-use tilewright_core::{Error, Limits, Outcome, check::Rule};
-use tilewright_formats::{Goal, Problem, Status};
+use tilewright_core::{Board, Catalogue, Error, Limits, Outcome, check::Rule};
+use tilewright_formats::{Goal, Labels, Problem, Status};
 use tilewright_shapes::{Puzzle, cheapest, fewest, find};
+
+pub(crate) fn shapes_puzzle<'a>(
+    board: &'a Board,
+    catalogue: &'a Catalogue,
+    labels: Option<&'a Labels>,
+) -> Puzzle<'a> {
+    let puzzle = Puzzle::new(board, catalogue);
+    labels.map_or(puzzle, |labels| puzzle.with_values(&labels.values))
+}
 
 pub(crate) fn count_covers(
     puzzle: &Puzzle<'_>,
@@ -32,10 +41,7 @@ pub(crate) fn shapes(args: &ShapesArgs, control: &Control) -> Result<Exit> {
     }?;
     let catalogue = input::catalogue(&args.pieces)?;
     let input = input::load(&args.board.board, &args.board.read, args.by_value)?;
-    let puzzle =
-        input.labels.iter().fold(Puzzle::new(&input.board, &catalogue), |puzzle, labels| {
-            puzzle.with_values(&labels.values)
-        });
+    let puzzle = shapes_puzzle(&input.board, &catalogue, input.labels.as_ref());
     let mut answer = input.answer(
         Problem::Shapes,
         if matches!(goal, Goal::Any | Goal::Count) { "exact-cover" } else { "beam" },

@@ -3,7 +3,7 @@
 use super::{Rejection, Verdict, pieces::board_of, require};
 use crate::args::CountMethod;
 use crate::control::{Control, DEFAULT_LIMIT};
-use crate::solve::{count_covers, count_tilings, only_hole};
+use crate::solve::{count_covers, count_tilings, only_hole, rectangle_options, shapes_puzzle};
 use std::time::Duration;
 use tilewright_core::{Board, Cost, Error, Limits, Minimum, Outcome};
 use tilewright_formats::{Goal, Problem, Status, read::Stored};
@@ -14,12 +14,7 @@ pub(super) const BOUND_LIMIT: Duration = Duration::from_secs(2);
 
 fn puzzle<'a>(stored: &'a Stored, board: &'a Board) -> Option<(Puzzle<'a>, Goal)> {
     let (catalogue, goal) = stored.catalogue.as_ref()?;
-    Some((
-        stored.labels.iter().fold(Puzzle::new(board, catalogue), |puzzle, labels| {
-            puzzle.with_values(&labels.values)
-        }),
-        *goal,
-    ))
+    Some((shapes_puzzle(board, catalogue, stored.labels.as_ref()), *goal))
 }
 
 pub(super) fn count(stored: &Stored, claimed: &str, control: &Control) -> Verdict {
@@ -122,15 +117,7 @@ fn solve_again(stored: &Stored, limits: &Limits) -> Verdict<Option<(Cost, Cost)>
             .map(|found| (found.cost(), found.lower_bound())),
         Some((puzzle, _)) => tilewright_shapes::fewest(&puzzle, limits)?.covered().map(range),
         None => {
-            let mut options = stored
-                .labels
-                .iter()
-                .fold(tilewright_rectangles::Options::new(), |options, labels| {
-                    options.with_values(&labels.values)
-                });
-            if let Some((height, width)) = stored.max_size.map(|size| size.sides()).transpose()? {
-                options = options.with_max_size(height, width);
-            }
+            let options = rectangle_options(stored.labels.as_ref(), stored.max_size)?;
             Some(range(tilewright_rectangles::exact(&board, &options, limits)?))
         }
     })
