@@ -16,7 +16,7 @@ mod window;
 
 pub use cover::{Cover, MAX_SIDE, cover};
 pub use grid::{Grid, MAX_K};
-pub use parallel::parallel;
+pub use parallel::{parallel, parallel_with_cut_off};
 pub use recursive::recursive;
 pub use stamped::stamped;
 pub use tilewright_core::{

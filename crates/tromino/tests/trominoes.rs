@@ -57,6 +57,11 @@ fn all_methods_give_the_same_numbers() {
             method(k, hole, &mut used).unwrap();
             assert!(used == *grid, "k = {k}, hole {hole}");
         }
+        for cut_off in [0, k / 2, k, u32::MAX] {
+            let mut used = vec![7; grid.len()];
+            tilewright_tromino::parallel_with_cut_off(k, hole, &mut used, cut_off).unwrap();
+            assert!(used == *grid, "k = {k}, hole {hole}, cut-off {cut_off}");
+        }
         let lazy = cover(side, side, Some(hole)).unwrap().covered().unwrap();
         assert!(lazy.rows().flatten().eq(grid.iter().map(|&n| u64::from(n))));
         let mut pieces: Vec<_> = grid.pieces().collect();
