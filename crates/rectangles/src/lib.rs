@@ -5,6 +5,7 @@ mod chords;
 mod exact;
 mod finish;
 mod greedy;
+mod independent;
 mod joins;
 mod options;
 mod rows;
