@@ -197,6 +197,7 @@ impl Rect {
     }
 
     /// The positions inside, in reading order, less any whose coordinates pass `u32::MAX`.
+    #[inline]
     pub fn cells(self) -> impl Iterator<Item = Cell> {
         let cols = u64::from(self.col)..self.right().min(1 << 32);
         (u64::from(self.row)..self.bottom().min(1 << 32))

@@ -140,15 +140,15 @@ fn after_odd_count(board: &Board) -> Board {
 fn block(graph: &Graph, nodes: &[NodeIndex], place: &mut [usize]) -> Block {
     use tilewright_domino_matching::petgraph::visit::EdgeRef;
     nodes.iter().enumerate().for_each(|(i, node)| place[node.index()] = i);
-    let edges = nodes.iter().flat_map(|&node| graph.edges(node));
-    let mut entries: Vec<Entry> = edges
-        .map(|edge| Entry {
-            row: place[edge.source().index()],
-            col: place[edge.target().index()],
-            negative: *edge.weight(),
-        })
-        .filter(|entry| entry.col != UNPLACED)
-        .collect();
+    let mut entries = Vec::with_capacity(4 * nodes.len());
+    for (row, &node) in nodes.iter().enumerate() {
+        for edge in graph.edges(node) {
+            let col = place[edge.target().index()];
+            if col != UNPLACED {
+                entries.push(Entry { row, col, negative: *edge.weight() });
+            }
+        }
+    }
     nodes.iter().for_each(|node| place[node.index()] = UNPLACED);
     entries.sort_by_key(|entry| entry.row.max(entry.col));
     // A step reaches as far as the entries in its row and column, and as any earlier step filled in.

@@ -44,9 +44,10 @@ impl<'a> Joins<'a> {
         // The start of a run that goes on from an earlier word.
         let mut carried = None;
         for at in self.board.word_starts() {
-            let cells = self.board.word(at);
-            let mut starts = columns(at.col, cells & !self.left(at));
-            for end in columns(at.col, cells & !self.right.word(at)) {
+            let (cells, right) = (self.board.word(at), self.right.word(at));
+            let left = (right << 1) | u64::from(carried.is_some());
+            let mut starts = columns(at.col, cells & !left);
+            for end in columns(at.col, cells & !right) {
                 let start = carried.take().or_else(|| starts.next()).unwrap_or(end);
                 visit(Rect::new(at.row, start, 1, end - start + 1))?;
             }
