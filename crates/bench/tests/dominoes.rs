@@ -61,14 +61,23 @@ fn all_agree(board: &Board) {
     }
 }
 
-#[test]
-fn every_board_up_to_4_by_5() {
+fn all_agree_on_every_board(rows: u32, cols: u32) {
     use rayon::prelude::*;
-    (0..1u32 << 20).into_par_iter().for_each(|bits| {
-        let board =
-            Board::from_fn(4, 5, |cell| bits >> (cell.row * 5 + cell.col) & 1 == 1).unwrap();
-        all_agree(&board);
+    (0..1u32 << (rows * cols)).into_par_iter().for_each(|bits| {
+        let is_cell = |cell: Cell| bits >> (cell.row * cols + cell.col) & 1 == 1;
+        all_agree(&Board::from_fn(rows, cols, is_cell).unwrap());
     });
+}
+
+#[test]
+fn every_board_up_to_4_by_4() {
+    all_agree_on_every_board(4, 4);
+}
+
+#[test]
+#[ignore = "slow; .ci/run includes it"]
+fn every_board_up_to_4_by_5() {
+    all_agree_on_every_board(4, 5);
 }
 
 #[test]
@@ -107,9 +116,18 @@ fn random_boards_with_holes() {
 
 #[test]
 fn the_matchers_prove_their_answers_on_every_family() {
-    for (family, side) in
-        FAMILIES.into_iter().flat_map(|family| [(family, 66), (family, 130), (family, 600)])
-    {
+    matchers_prove_their_answers(66);
+    matchers_prove_their_answers(130);
+}
+
+#[test]
+#[ignore = "slow; .ci/run includes it"]
+fn the_matchers_prove_their_answers_on_large_boards() {
+    matchers_prove_their_answers(600);
+}
+
+fn matchers_prove_their_answers(side: u32) {
+    for family in FAMILIES {
         let plain = board(family, side, 2);
         let mirrored = Board::from_fn(side, side, |cell| {
             plain.contains(Cell::new(cell.row, side - 1 - cell.col))

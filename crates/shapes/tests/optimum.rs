@@ -70,8 +70,18 @@ fn proven_cheapest(board: &Board, catalogue: &Catalogue) -> Option<Cost> {
 
 #[test]
 fn boards_of_a_hundred_cells_agree_with_dynamic_programming() {
+    agree_with_dynamic_programming(6);
+}
+
+#[test]
+#[ignore = "slow; .ci/run includes it"]
+fn many_more_boards_agree_with_dynamic_programming() {
+    agree_with_dynamic_programming(40);
+}
+
+fn agree_with_dynamic_programming(rounds: u32) {
     let mut rng = ChaCha8Rng::seed_from_u64(1);
-    for round in 0..40 {
+    for round in 0..rounds {
         let board = Board::from_fn(18, 6, |_| rng.random_bool(0.92)).unwrap();
         let shapes = [".", "..", "...", "..\n.#", "..\n..", "...\n#.#"];
         let kinds = shapes.map(|drawing| {
@@ -96,6 +106,7 @@ fn boards_of_a_hundred_cells_agree_with_dynamic_programming() {
 
 /// HiGHS and CP-SAT both prove this cost.
 #[test]
+#[ignore = "slow; .ci/run includes it"]
 fn a_cave_of_48_by_48_costs_2933() {
     let board: Board = include_str!("caves-48.txt").parse().unwrap();
     let narrow =

@@ -143,8 +143,18 @@ fn is_accepted(answer: &Value) -> bool {
 
 #[test]
 fn no_false_answer_is_accepted() {
+    damage_answers(15);
+}
+
+#[test]
+#[ignore = "slow; .ci/run includes it"]
+fn no_false_answer_is_accepted_on_many_more_boards() {
+    damage_answers(60);
+}
+
+fn damage_answers(boards: u32) {
     let mut rng = ChaCha8Rng::seed_from_u64(1);
-    let questions: Vec<Question> = (0..60).flat_map(|_| random_questions(&mut rng)).collect();
+    let questions: Vec<Question> = (0..boards).flat_map(|_| random_questions(&mut rng)).collect();
     let solved = |question| solve(question, &Limits::none()).unwrap().to_json().unwrap();
     let real: Vec<Value> =
         questions.into_iter().map(|question| solved(question).parse().unwrap()).collect();
@@ -169,7 +179,10 @@ fn no_false_answer_is_accepted() {
         }
     }
     // Some damage leaves an answer true, and a `verify` that rejects everything is no use.
-    assert!(accepted > 2000 && rejected > 10_000, "{accepted} accepted, {rejected} rejected");
+    assert!(
+        accepted > 30 * boards && rejected > 160 * boards,
+        "{accepted} accepted, {rejected} rejected"
+    );
 }
 
 /// The test above means nothing unless the oracle knows a false answer when it sees one.
