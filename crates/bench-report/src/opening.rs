@@ -1,0 +1,107 @@
+//! The comparisons in the report's opening table. The benchmarks give their cases extra rounds.
+
+use crate::paired::Ratio;
+use crate::{Machine, Section};
+
+/// Stands in a strategy's name for the machine's number of threads.
+const ALL_THREADS: &str = "{cores}";
+
+/// Two strategies on one input.
+#[derive(Debug, Clone, Copy)]
+pub struct Comparison {
+    /// The problem, in a word or two.
+    pub problem: &'static str,
+    /// The section that has both strategies.
+    pub section: &'static str,
+    /// The input.
+    pub input: &'static str,
+    slow: &'static str,
+    fast: &'static str,
+    /// What the ratio says, with `{}` in its place.
+    pub claim: &'static str,
+}
+
+/// The rows of the table. All but the first set one thread against one.
+///
+/// The inputs are small enough for many short rounds. In each pair, both sides are limited by the
+/// processor. On large boards `stamped` and the matchers wait for memory instead, so their ratios
+/// change with what the machine's other users are doing, and no pairing can cancel that.
+pub const COMPARISONS: [Comparison; 7] = [
+    Comparison {
+        problem: "trominoes, with threads",
+        section: "tromino",
+        input: "k13",
+        slow: "recursive t1",
+        fast: "parallel t{cores}",
+        claim: "`parallel` on all cores is {} as fast as the sequential `recursive`",
+    },
+    Comparison {
+        problem: "trominoes",
+        section: "tromino",
+        input: "k8",
+        slow: "recursive t1",
+        fast: "stamped t1",
+        claim: "`stamped` is {} as fast as `recursive`",
+    },
+    Comparison {
+        problem: "dominoes",
+        section: "domino",
+        input: "holes 384",
+        slow: "hopcroft-karp",
+        fast: "grid",
+        claim: "`grid` is {} as fast as `hopcroft-karp`",
+    },
+    Comparison {
+        problem: "counting",
+        section: "count",
+        input: "full 16",
+        slow: "dp",
+        fast: "kasteleyn",
+        claim: "`kasteleyn` is {} as fast as `dp`",
+    },
+    Comparison {
+        problem: "squares",
+        section: "squares",
+        input: "all to 30",
+        slow: "skyline",
+        fast: "exact",
+        claim: "`exact` is {} as fast as the plain `skyline` search",
+    },
+    Comparison {
+        problem: "rectangles",
+        section: "rectangles",
+        input: "caves 512",
+        slow: "exact",
+        fast: "rows",
+        claim: "`exact` takes {} the time of `rows`, for the true minimum",
+    },
+    Comparison {
+        problem: "shapes",
+        section: "shapes",
+        input: "count pentominoes 6x10",
+        slow: "dancing-links",
+        fast: "tilewright t1",
+        claim: "`count` is {} as fast as the `dancing-links` crate",
+    },
+];
+
+impl Comparison {
+    fn strategies(&self, machine: &Machine) -> [String; 2] {
+        [self.slow, self.fast].map(|name| name.replace(ALL_THREADS, &machine.cores.to_string()))
+    }
+
+    /// Its ratio, if `sections` have the measurements.
+    pub fn ratio(&self, sections: &[Section]) -> Option<Ratio> {
+        let section = sections.iter().find(|section| section.name == self.section)?;
+        let [slow, fast] = self.strategies(&section.machine);
+        section.ratio(&slow, &fast, self.input)
+    }
+}
+
+/// Whether the table uses this case, when it is measured on `machine`.
+pub fn features(machine: &Machine, section: &str, strategy: &str, input: &str) -> bool {
+    COMPARISONS.iter().any(|row| {
+        (row.section, row.input) == (section, input)
+            && row.strategies(machine).iter().any(|name| name == strategy)
+    })
+}
