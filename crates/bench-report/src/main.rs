@@ -1,16 +1,20 @@
-//! Turns measurements into the charts and pages in `bench-results/`.
+//! Turns measurements into the charts and pages in `bench-results/`, and the README's headlines.
 
 mod charts;
-mod lookup;
+mod compare;
+mod headlines;
 mod page;
+mod results;
 mod sections;
+mod store;
 
-use anyhow::{Context, Result, ensure};
-use bench_report::{Measurements, Section, VERSION, inbox, root};
+use anyhow::{Context, Result};
+use bench_report::{Section, root};
 use clap::Parser;
 use std::fs;
 use std::io::Write;
 use std::path::{Path, PathBuf};
+use std::process::ExitCode;
 
 /// Draws the charts and writes the report, from new measurements where there are some, and from the
 /// committed ones otherwise.
@@ -19,96 +23,63 @@ struct Args {
     /// Compare with the measurements.json of another run, and write nothing
     #[arg(long, value_name = "FILE")]
     baseline: Option<PathBuf>,
-    /// Where to write [default: bench-results]
+    /// Use only the measurements in this file
+    #[arg(long, value_name = "FILE")]
+    from: Option<PathBuf>,
+    /// Where to write [default: bench-results, and the headlines in README.md]
     #[arg(long, value_name = "FOLDER")]
     out: Option<PathBuf>,
 }
 
-fn load(path: &Path) -> Result<Vec<Section>> {
-    let read = || -> Result<Vec<Section>> {
-        let file: Measurements = serde_json::from_slice(&fs::read(path)?)?;
-        ensure!(
-            file.version == VERSION,
-            "it has version {}, but this program reads version {VERSION}",
-            file.version
-        );
-        Ok(file.sections)
-    };
-    read().with_context(|| format!("cannot read the measurements in {}", path.display()))
-}
-
-/// The stored sections, each replaced whole if a newer one of its name is waiting.
-fn current(stored: &Path) -> Result<Vec<Section>> {
-    let mut sections = if stored.exists() { load(stored)? } else { vec![] };
-    let mut renewed = Vec::new();
-    for entry in fs::read_dir(inbox()).into_iter().flatten() {
-        let path = entry?.path();
-        let new: Section = serde_json::from_slice(&fs::read(&path)?)
-            .with_context(|| format!("cannot read {}", path.display()))?;
-        if !sections.iter().any(|old| old.name == new.name && old.machine.date >= new.machine.date)
-        {
-            sections.retain(|old| old.name != new.name);
-            renewed.push(new.name.clone());
-            sections.push(new);
-        }
-    }
-    ensure!(!sections.is_empty(), "there are no measurements; run `cargo bench` first");
-    renewed.sort();
-    match renewed.len() {
-        0 => eprintln!(
-            "No new measurements: using the committed ones. `cargo bench` measures this machine."
-        ),
-        _ => eprintln!(
-            "New measurements for {}. Each section names the run that it is from.",
-            renewed.join(", ")
-        ),
-    }
-    sections.sort_by(|a, b| a.name.cmp(&b.name));
-    Ok(sections)
-}
-
 fn run(args: Args) -> Result<()> {
     let results = root().join("bench-results");
-    let sections = current(&results.join("measurements.json"))?;
+    let sections = match &args.from {
+        Some(file) => store::load(file)?,
+        None => store::renewed(&results.join(store::FILE))?,
+    };
     if let Some(baseline) = args.baseline {
+        let comparison = compare::markdown(&store::load(&baseline)?, &sections);
         // A reader that stops early, such as `head`, is no failure.
-        let _ =
-            std::io::stdout().write_all(page::comparison(&load(&baseline)?, &sections).as_bytes());
+        let _ = std::io::stdout().write_all(comparison.as_bytes());
         return Ok(());
     }
-    let (out, page) = (args.out.unwrap_or(results), sections::report(&sections)?);
-    let charts = out.join("charts");
-    fs::create_dir_all(&charts)?;
-    for name in sections::CHARTS {
-        let path = charts.join(format!("{name}.svg"));
-        match page.charts.iter().find(|(drawn, _)| drawn == name) {
-            Some((_, svg)) => fs::write(path, svg)?,
-            None if path.exists() => fs::remove_file(path)?,
-            None => {}
-        }
+    let out = args.out.as_ref().unwrap_or(&results);
+    write_report(&sections, out).with_context(|| format!("cannot write in {}", out.display()))?;
+    if let (None, Some(headlines)) = (&args.out, headlines::markdown(&sections)) {
+        let path = root().join("README.md");
+        let readme = headlines::placed_in(&fs::read_to_string(&path)?, &headlines);
+        fs::write(&path, readme.context("README.md has lost the markers around its headlines")?)?;
     }
-    fs::write(out.join("README.md"), &page.markdown)?;
-    fs::write(out.join("report.html"), page.html())?;
-    // One record per line keeps the file's history readable.
-    let json = serde_json::to_string(&Measurements { version: VERSION, sections })?;
-    fs::write(
-        out.join("measurements.json"),
-        json.replace("{\"strategy\"", "\n{\"strategy\"").replace("{\"name\"", "\n{\"name\"") + "\n",
-    )?;
-    eprintln!(
-        "Wrote {} charts, README.md, report.html and measurements.json in {}",
-        page.charts.len(),
-        out.display()
-    );
     Ok(())
 }
 
-fn main() -> std::process::ExitCode {
-    run(Args::parse()).map_or_else(
-        |error| {
+fn write_report(sections: &[Section], out: &Path) -> Result<()> {
+    let page = sections::report(sections)?;
+    fs::create_dir_all(out.join("charts"))?;
+    let chart_file = |name: &str| out.join(format!("charts/{name}.svg"));
+    // The last report's charts go, since this one may have others. Files that it did not show stay.
+    for name in page::charts_in(&fs::read_to_string(out.join("README.md")).unwrap_or_default()) {
+        if chart_file(name).exists() {
+            fs::remove_file(chart_file(name))?;
+        }
+    }
+    for (name, svg) in &page.charts {
+        fs::write(chart_file(name), svg)?;
+    }
+    fs::write(out.join("README.md"), &page.markdown)?;
+    fs::write(out.join("report.html"), page.html())?;
+    store::save(sections, &out.join(store::FILE))?;
+    let (charts, out) = (page.charts.len(), out.display());
+    eprintln!("Wrote {charts} charts, README.md, report.html and {} in {out}", store::FILE);
+    Ok(())
+}
+
+fn main() -> ExitCode {
+    match run(Args::parse()) {
+        Ok(()) => ExitCode::SUCCESS,
+        Err(error) => {
             eprintln!("error: {error:#}");
-            2.into()
-        },
-        |()| 0.into(),
-    )
+            ExitCode::from(2)
+        }
+    }
 }
