@@ -1,23 +1,59 @@
-use std::hint::black_box;
-use std::time::{Duration, Instant};
-use tilewright_core::Limits;
+//! What is measured: one strategy on one input.
 
-/// What one run of a job came to.
-#[derive(Debug, Clone, serde::Serialize, serde::Deserialize)]
-pub struct Run {
-    /// The time in the solver alone.
-    pub time: Duration,
-    /// Why there is no answer, such as `gave up`. It is known only from a checked run.
-    pub failure: Option<String>,
-    /// The most heap memory in use beyond the input, where that was measured.
-    pub peak_bytes: u64,
+use serde::{Deserialize, Serialize};
+use std::time::Duration;
+
+/// A strategy with its input ready.
+pub trait Job: Send {
+    /// Runs once within `limit`, and then checks the answer. Panics if that is wrong.
+    fn trial(&mut self, limit: Duration) -> Trial;
+
+    /// The time of `runs` runs together, with no limit and no check.
+    fn time(&mut self, runs: u32) -> Duration;
 }
 
-/// Runs a strategy on an input that is ready. With `true`, it then checks the answer, and panics
-/// if that is wrong.
-pub type Job = Box<dyn FnMut(&Limits, bool) -> Run + Send>;
+/// What a checked run came to.
+#[derive(Debug, Clone, Serialize, Deserialize)]
+pub struct Trial {
+    /// The time without the check.
+    pub seconds: f64,
+    /// What the check says.
+    pub verdict: Verdict,
+}
 
-/// One strategy on one input.
+/// What a check says of an answer that it did not find wrong.
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Verdict {
+    /// It passed, and there is nothing to compare with other strategies.
+    Right,
+    /// The answer, which every strategy on this input must agree with.
+    Answer(String),
+    /// What a minimisation reached. It has finished if the two are equal.
+    Cost {
+        /// The cost of the best cover, if it found one.
+        best: Option<u64>,
+        /// The proven lower bound.
+        bound: u64,
+    },
+    /// The limit passed.
+    TimedOut,
+    /// There is no answer for another reason, such as `gave up`.
+    Failed(String),
+}
+
+/// Where a job runs.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Place {
+    /// In the benchmark's own process.
+    Here,
+    /// In a child process, because it takes no limit and has to be killed instead.
+    Killable,
+    /// In a new process for every run, because it keeps tables from one run to the next.
+    Fresh,
+}
+
+/// One strategy on one input. The cases that share a group and an input are compared.
 pub struct Case {
     /// The criterion group, and the section of the report.
     pub group: &'static str,
@@ -27,54 +63,67 @@ pub struct Case {
     pub input: String,
     /// The input's size, for the charts' x axis.
     pub cells: u64,
-    /// The number of threads; 0 for all.
-    pub threads: usize,
+    /// The job that it does, in a group whose strategies do not all do the same.
+    pub task: Option<&'static str>,
+    /// The size of the pool that it runs in. With `None` it is called as a program would call it:
+    /// from outside any pool, with all threads at its disposal.
+    pub threads: Option<usize>,
     /// How long it may take before it counts as not finishing.
     pub limit: Duration,
-    /// Whether it runs in its own process: to be killed at the limit, or to have its memory measured.
-    pub isolated: bool,
+    /// Where it runs.
+    pub place: Place,
     /// Builds the input.
-    pub prepare: Box<dyn Fn() -> Job + Send + Sync>,
+    pub prepare: Box<dyn Fn() -> Box<dyn Job> + Send + Sync>,
 }
 
 impl Case {
-    /// A case that times `solve` on what `make` builds, and hands the result to `check`,
-    /// which returns the failure, if there is one.
-    pub fn new<I: Send + 'static, T: 'static>(
-        (group, strategy, input): (&'static str, &str, &str),
+    /// A case with no group yet, on one thread, with a limit of ten seconds.
+    pub fn new<J: Job + 'static>(
+        strategy: &str,
+        input: &str,
         cells: u64,
-        make: impl Fn() -> I + Send + Sync + 'static,
-        solve: impl Fn(&mut I, &Limits) -> T + Copy + Send + Sync + 'static,
-        check: impl Fn(&I, T) -> Option<&'static str> + Copy + Send + Sync + 'static,
+        prepare: impl Fn() -> J + Send + Sync + 'static,
     ) -> Self {
-        let prepare = Box::new(move || -> Job {
-            let mut input = make();
-            Box::new(move |limits, checked| {
-                let start = Instant::now();
-                let answer = black_box(solve(black_box(&mut input), limits));
-                let time = start.elapsed();
-                Run {
-                    time,
-                    failure: checked.then(|| check(&input, answer)).flatten().map(String::from),
-                    peak_bytes: 0,
-                }
-            })
-        });
-        let limit = Duration::from_secs(10);
         Self {
-            group,
+            group: "",
             strategy: strategy.into(),
             input: input.into(),
             cells,
-            threads: 0,
-            limit,
-            isolated: false,
-            prepare,
+            task: None,
+            threads: Some(1),
+            limit: Duration::from_secs(10),
+            place: Place::Here,
+            prepare: Box::new(move || Box::new(prepare())),
         }
     }
 
     /// The name that criterion shows and filters on.
     pub fn id(&self) -> String {
         format!("{}/{}/{}", self.group, self.strategy, self.input)
+    }
+
+    /// This case under another strategy's name.
+    pub fn named(self, strategy: &str) -> Self {
+        Self { strategy: strategy.into(), ..self }
+    }
+
+    /// This case with another limit.
+    pub fn within(self, seconds: u64) -> Self {
+        Self { limit: Duration::from_secs(seconds), ..self }
+    }
+
+    /// This case in a pool of `threads`.
+    pub fn on_threads(self, threads: usize) -> Self {
+        Self { threads: Some(threads), ..self }
+    }
+
+    /// This case on all threads, called from outside their pool.
+    pub fn on_all_threads(self) -> Self {
+        Self { threads: None, ..self }
+    }
+
+    /// This case in another place.
+    pub fn at(self, place: Place) -> Self {
+        Self { place, ..self }
     }
 }

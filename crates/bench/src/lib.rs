@@ -1,9 +1,11 @@
-//! One list of workloads, which feeds the criterion benchmarks, the instruction counts and the
-//! comparisons with other programs.
+//! One list of workloads, which feeds the benchmarks, the instruction counts and the comparisons
+//! with other programs, and the paired rounds in which they are timed.
 
 pub mod boards;
 mod case;
-mod workloads;
+pub mod jobs;
+pub mod rounds;
+mod shared;
+pub mod workloads;
 
-pub use case::{Case, Job, Run};
-pub use workloads::{all, find, instruction_cases, plates};
+pub use case::{Case, Job, Place, Trial, Verdict};

@@ -5,7 +5,7 @@
 
 use std::sync::Arc;
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
-use tilewright_bench::{boards::board, plates};
+use tilewright_bench::{boards::board, workloads::plates};
 use tilewright_core::{
     Board, Cancel, Catalogue, Cell, Error, Kind, Limits, Minimum, Outcome, Shape, Stop,
 };

@@ -1,0 +1,66 @@
+//! A program timed from its start to its exit, as a user waits for it.
+
+use crate::{Job, Trial, Verdict};
+use std::path::{Path, PathBuf};
+use std::process::{Command, Stdio};
+use std::sync::OnceLock;
+use std::time::{Duration, Instant};
+
+/// Times a command, and hands what it prints in the trial to `check`.
+pub struct WholeCommand<C> {
+    command: Command,
+    check: C,
+}
+
+impl<C: Fn(&str) -> Verdict> WholeCommand<C> {
+    /// `check` panics on a wrong answer. A trial's limit is not applied, so the command must be quick.
+    pub fn new(command: Command, check: C) -> Self {
+        Self { command, check }
+    }
+
+    /// The output goes through a pipe, so that no disk is timed.
+    fn run(&mut self) -> (Duration, Vec<u8>) {
+        let start = Instant::now();
+        let output = self.command.output();
+        let time = start.elapsed();
+        let output = output.unwrap_or_else(|error| panic!("{:?}: {error}", self.command));
+        // 1 is the exit code for a proven "no".
+        let is_answer = matches!(output.status.code(), Some(0 | 1));
+        assert!(is_answer, "{:?}: {}", self.command, String::from_utf8_lossy(&output.stderr));
+        (time, output.stdout)
+    }
+}
+
+impl<C: Fn(&str) -> Verdict + Send> Job for WholeCommand<C> {
+    fn trial(&mut self, _: Duration) -> Trial {
+        let (time, output) = self.run();
+        let verdict = (self.check)(str::from_utf8(&output).unwrap());
+        Trial { seconds: time.as_secs_f64(), verdict }
+    }
+
+    fn time(&mut self, runs: u32) -> Duration {
+        (0..runs).map(|_| self.run().0).sum()
+    }
+}
+
+/// The `tilewright` command, built at the first call. Cargo has no way for a benchmark to depend
+/// on another package's program.
+pub fn tilewright() -> &'static Path {
+    static BUILT: OnceLock<PathBuf> = OnceLock::new();
+    BUILT.get_or_init(|| {
+        let profile = if cfg!(debug_assertions) { "dev" } else { "bench" };
+        // With `--benches` the features are those of `cargo bench`, so its libraries are reused.
+        let build = Command::new(env!("CARGO"))
+            .args(["build", "--workspace", "--bins", "--benches", "--profile", profile])
+            .arg("--message-format=json-render-diagnostics")
+            .current_dir(env!("CARGO_MANIFEST_DIR"))
+            .stderr(Stdio::inherit())
+            .output()
+            .unwrap();
+        assert!(build.status.success(), "cannot build the tilewright command");
+        let messages = serde_json::Deserializer::from_slice(&build.stdout);
+        let mut messages = messages.into_iter::<serde_json::Value>().map(Result::unwrap);
+        let program = messages.find(|message| message["target"]["name"] == "tilewright").unwrap();
+        program["executable"].as_str().unwrap().into()
+    })
+}
