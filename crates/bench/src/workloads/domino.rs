@@ -1,175 +1,177 @@
-use super::{Source, TIMED_OUT};
-use crate::{Case, boards::FAMILIES};
-use std::time::Duration;
+//! Covering with dominoes.
+
+use super::source::Source;
+use crate::shared::Shared;
+use crate::{Case, Place, Verdict, boards::FAMILIES, jobs::Call};
 use tilewright_core::check::{self, Rule};
 use tilewright_core::{Board, Dominoes, Error, Limits, Outcome, Reason, Stop};
-use tilewright_domino_backtrack::{self as backtrack, Search};
-use tilewright_domino_matching::{self as matching, graph, petgraph};
+use tilewright_domino_backtrack::{Search, backtrack};
+use tilewright_domino_matching::graph::{self, BoardGraph, Matching};
+use tilewright_domino_matching::{self as matching, petgraph};
+
+/// On a board with no cover, a matcher goes on to the largest partial one, and the rest just stop.
+const MATCHERS_TASK: &str = "largest partial cover";
+const OTHERS_TASK: &str = "cover or none";
+
+/// From this area on, `petgraph` may take longer than the limit.
+const PETGRAPH_MAY_OVERRUN: u64 = 1 << 19;
 
 type Answer = Result<Outcome<Dominoes>, Error>;
 
-fn check(board: &Board, answer: Answer) -> Option<&'static str> {
+/// Only the largest partial cover is compared with a proof. A bare "no" is checked by the agreement
+/// of the methods, and by `grid` where it is the only one that runs.
+fn check(board: &Board, answer: Answer) -> Verdict {
     match answer {
-        Ok(Outcome::Covered(tiling)) => check::cover(board, tiling.pieces(), Rule::Domino).unwrap(),
-        Ok(Outcome::Impossible(why)) => match (why.reason, why.partial) {
-            (Reason::Shortage(proof), Some(partial)) => {
+        Ok(Outcome::Covered(tiling)) => {
+            check::cover(board, tiling.pieces(), Rule::Domino).unwrap();
+            has_cover(true)
+        }
+        Ok(Outcome::Impossible(why)) => {
+            if let (Reason::Shortage(proof), Some(partial)) = (why.reason, why.partial) {
                 check::partial(board, partial.pieces(), Rule::Domino).unwrap();
                 check::largest(board, partial.count(), proof.cells.cells()).unwrap();
-            }
-            _ => assert!(matching::cover(board).unwrap().is_impossible()),
-        },
-        Ok(Outcome::Undecided(why)) if why.stop == Stop::Incomplete => return Some("gave up"),
-        Ok(Outcome::Undecided(_)) => return TIMED_OUT,
-        Err(_) => return Some("refused"),
-    }
-    None
-}
-
-fn covering(
-    group: &'static str,
-    name: &str,
-    source: &Source,
-    solve: fn(&Board, &Limits) -> Answer,
-) -> Case {
-    Case::new(
-        (group, name, &source.name),
-        source.area,
-        source.maker(),
-        move |board, limits| solve(board, limits),
-        check,
-    )
-}
-
-/// A matcher on a graph that is built beforehand. `solve` returns the number of pairs.
-fn on_graph(
-    group: &'static str,
-    name: &str,
-    source: &Source,
-    solve: fn(&graph::BoardGraph) -> usize,
-) -> Case {
-    let board = source.maker();
-    let make = move || {
-        let board = board();
-        (graph::board_graph(&board).unwrap(), board)
-    };
-    Case::new(
-        (group, name, &source.name),
-        source.area,
-        make,
-        move |(graph, _), _| solve(graph),
-        |(_, board), pairs| {
-            assert_eq!(pairs as u64, matching::cover(board).unwrap().placed().unwrap().count());
-            None
-        },
-    )
-}
-
-pub(super) fn grid(group: &'static str, source: &Source) -> Case {
-    covering(group, "grid", source, matching::grid)
-}
-
-pub(super) fn matchers(group: &'static str, source: &Source) -> Vec<Case> {
-    let ours = |graph: &graph::BoardGraph| {
-        graph::hopcroft_karp(graph, |node| graph[node].is_black(), &Limits::none()).unwrap().count()
-    };
-    let theirs =
-        on_graph(group, "petgraph", source, |graph| petgraph::algo::maximum_matching(graph).len());
-    vec![
-        grid(group, source),
-        on_graph(group, "hopcroft-karp", source, ours),
-        Case { isolated: source.area > 1 << 19, ..theirs },
-    ]
-}
-
-pub(super) fn quick(group: &'static str, source: &Source) -> Vec<Case> {
-    vec![
-        covering(group, "greedy", source, |board, _| tilewright_domino_greedy::greedy(board)),
-        covering(group, "bricks", source, |board, _| tilewright_domino_greedy::bricks(board)),
-    ]
-}
-
-pub(super) fn searches(group: &'static str, source: &Source) -> Vec<Case> {
-    let cases = [
-        covering(group, "backtrack plain", source, |board, limits| {
-            backtrack::backtrack(board, Search::Plain, limits)
-        }),
-        covering(group, "backtrack pruned", source, |board, limits| {
-            backtrack::backtrack(board, Search::Pruned, limits)
-        }),
-        covering(group, "dp", source, tilewright_domino_dp::dp),
-    ];
-    cases.into_iter().map(|case| Case { limit: Duration::from_secs(1), ..case }).collect()
-}
-
-pub(super) fn cases() -> Vec<Case> {
-    let small = ["mutilated", "planted", "caves"]
-        .map(|family| ("domino-small", Source::family(family, 16)));
-    let large = FAMILIES.map(|family| ("domino", Source::family(family, 1024)));
-    let maps = Source::maps().into_iter().map(|map| ("domino-maps", map));
-    let all = |(group, source): (_, Source)| {
-        [matchers(group, &source), searches(group, &source), quick(group, &source)]
-    };
-    small.into_iter().chain(large).chain(maps).flat_map(all).flatten().collect()
-}
-
-/// The count is checked against a second method where one is quick, and else on the mirrored board.
-fn counter(
-    group: &'static str,
-    name: &str,
-    source: &Source,
-    solve: fn(&Board, &Limits) -> Result<String, Error>,
-) -> Case {
-    Case::new(
-        (group, name, &source.name),
-        source.area,
-        source.maker(),
-        move |board, limits| solve(board, limits),
-        |board, count| {
-            let Ok(count) = count else {
-                return Some(if matches!(count, Err(Error::Stopped(_))) {
-                    "timed out"
-                } else {
-                    "refused"
-                });
-            };
-            let turned = board.transposed();
-            let other = if board.cols() <= 16 {
-                tilewright_domino_dp::count
             } else {
-                tilewright_domino_count::count
-            };
-            assert_eq!(count, other(&turned, &Limits::none()).unwrap().to_string());
-            None
-        },
-    )
+                assert!(matching::cover(board).unwrap().is_impossible());
+            }
+            has_cover(false)
+        }
+        Ok(Outcome::Undecided(why)) if why.stop == Stop::Incomplete => {
+            Verdict::Failed("gave up".into())
+        }
+        Ok(Outcome::Undecided(_)) => Verdict::TimedOut,
+        Err(_) => Verdict::Failed("refused".into()),
+    }
 }
 
-pub(super) fn kasteleyn(group: &'static str, source: &Source) -> Case {
-    counter(group, "kasteleyn", source, |board, limits| {
-        Ok(tilewright_domino_count::count(board, limits)?.to_string())
+fn has_cover(yes: bool) -> Verdict {
+    Verdict::Answer(if yes { "cover" } else { "no cover" }.into())
+}
+
+/// The most dominoes that fit on `board`.
+pub(super) fn most(board: &Board) -> u64 {
+    matching::cover(board).unwrap().placed().unwrap().count()
+}
+
+pub(super) fn grid(source: &Source) -> Case {
+    source.case("grid", matching::grid, check)
+}
+
+/// `grid`, answering as other programs do: with the number of dominoes.
+pub(super) fn grid_with_number(source: &Source) -> Case {
+    source.case("grid", matching::grid, |board, answer| {
+        let count = answer.as_ref().unwrap().placed().unwrap().count();
+        match check(board, answer) {
+            Verdict::Answer(_) => Verdict::Answer(count.to_string()),
+            failure => failure,
+        }
     })
 }
 
-pub(super) fn sample(group: &'static str, source: &Source) -> Case {
-    covering(group, "sample", source, |board, limits| {
-        tilewright_domino_count::sample(board, 1, limits)
-    })
+pub(super) fn sample(source: &Source) -> Case {
+    source.case("sample", |board, limits| tilewright_domino_count::sample(board, 1, limits), check)
 }
 
-pub(super) fn counters(source: &Source) -> Vec<Case> {
-    let listing = counter("count", "backtrack", source, |board, limits| {
-        Ok(backtrack::count(board, Search::Pruned, limits)?.to_string())
-    });
+/// A board's graph, which is built before the clock starts.
+struct Graphs {
+    source: Source,
+    graph: Shared<BoardGraph>,
+}
+
+impl Graphs {
+    fn of(source: &Source) -> Self {
+        let board = source.board.clone();
+        let graph = Shared::new(move || graph::board_graph(&board.get()).unwrap());
+        Self { source: source.clone(), graph }
+    }
+
+    /// `solve` returns the number of pairs, unless it is stopped.
+    fn case(&self, strategy: &str, solve: fn(&BoardGraph, &Limits) -> Option<usize>) -> Case {
+        let (board, graph) = (self.source.board.clone(), self.graph.clone());
+        Case::new(strategy, &self.source.name, self.source.area, move || {
+            let board = board.get();
+            Call::new(
+                graph.get(),
+                move |graph, limits| solve(graph, limits),
+                move |_, pairs| {
+                    let Some(pairs) = pairs else { return Verdict::TimedOut };
+                    assert_eq!(pairs as u64, most(&board));
+                    has_cover(2 * pairs as u64 == board.cell_count())
+                },
+            )
+        })
+    }
+}
+
+fn pairs(matching: Matching<&BoardGraph>) -> Option<usize> {
+    matching.stop().is_none().then(|| matching.count())
+}
+
+pub(super) fn our_matchers(source: &Source) -> Vec<Case> {
+    let graphs = Graphs::of(source);
     vec![
-        Case { limit: Duration::from_secs(1), ..listing },
-        counter("count", "dp", source, |board, limits| {
-            Ok(tilewright_domino_dp::count(board, limits)?.to_string())
+        grid(source),
+        graphs.case("hopcroft-karp", |graph, limits| {
+            pairs(graph::hopcroft_karp(graph, |node| graph[node].is_black(), limits).unwrap())
         }),
-        kasteleyn("count", source),
+        graphs.case("hopcroft-karp plain", |graph, limits| {
+            pairs(graph::plain_hopcroft_karp(graph, |node| graph[node].is_black(), limits).unwrap())
+        }),
     ]
 }
 
-pub(super) fn counting() -> Vec<Case> {
-    let boards = [("full", 6), ("full", 16), ("full", 64), ("planted", 128)];
-    boards.into_iter().flat_map(|(family, side)| counters(&Source::family(family, side))).collect()
+fn petgraph(source: &Source) -> Case {
+    let solve = |graph: &BoardGraph, _: &_| Some(petgraph::algo::maximum_matching(graph).len());
+    let place = if source.area < PETGRAPH_MAY_OVERRUN { Place::Here } else { Place::Killable };
+    Graphs::of(source).case("petgraph", solve).at(place)
+}
+
+pub(super) fn searches(source: &Source) -> Vec<Case> {
+    let backtracking = |strategy, search| {
+        source.case(strategy, move |board, limits| backtrack(board, search, limits), check)
+    };
+    vec![
+        backtracking("backtrack plain", Search::Plain),
+        backtracking("backtrack pruned", Search::Pruned),
+        source.case("dp", tilewright_domino_dp::dp, check),
+    ]
+}
+
+pub(super) fn shortcuts(source: &Source) -> Vec<Case> {
+    vec![
+        source.case("greedy", |board, _| tilewright_domino_greedy::greedy(board), check),
+        source.case("bricks", |board, _| tilewright_domino_greedy::bricks(board), check),
+    ]
+}
+
+/// The searches are exponential, so more time would change nothing for them.
+fn all_methods(source: Source) -> Vec<Case> {
+    let matchers = our_matchers(&source).into_iter().chain([petgraph(&source)]);
+    let others = searches(&source).into_iter().chain(shortcuts(&source));
+    matchers
+        .map(|case| Case { task: Some(MATCHERS_TASK), ..case.within(3) })
+        .chain(others.map(|case| Case { task: Some(OTHERS_TASK), ..case.within(1) }))
+        .collect()
+}
+
+pub(super) fn small() -> Vec<Case> {
+    let families = ["mutilated", "planted", "caves"].into_iter();
+    families.map(|family| Source::family(family, 16)).flat_map(all_methods).collect()
+}
+
+pub(super) fn generated() -> Vec<Case> {
+    let families = FAMILIES.into_iter().map(|family| Source::family(family, 1024));
+    let more = [Source::family("far", 1024).transposed(), Source::family("holes", 384)];
+    families.chain(more).flat_map(all_methods).collect()
+}
+
+pub(super) fn maps() -> Vec<Case> {
+    Source::maps().into_iter().flat_map(all_methods).collect()
+}
+
+/// Only the two tuned matchers reach these.
+pub(super) fn large() -> Vec<Case> {
+    let boards = ["holes", "planted", "caves"].map(|family| Source::family(family, 2048));
+    let boards = boards.into_iter().chain([Source::family("far", 2048).transposed()]);
+    let tuned = |source| our_matchers(&source).into_iter().take(2);
+    boards.flat_map(tuned).map(|case| case.within(30)).collect()
 }

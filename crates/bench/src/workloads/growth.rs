@@ -1,104 +1,107 @@
 //! Each default method, and the work around it, over a wide range of areas.
 
-use super::{Source, domino, minimum, shapes, tromino};
-use crate::Case;
+use super::{counting, domino, rectangles, shapes, source::Source, squares, tromino};
+use crate::shared::Shared;
+use crate::{Case, Verdict, jobs::Call};
+use std::io::Write;
 use tilewright_core::{Board, Dominoes, Outcome, check};
 use tilewright_formats::{Answer, Problem, read, write};
 
-type Solved = (Board, Outcome<Dominoes>);
+/// Past this area, reading an answer back would take longer than all the timings together.
+const READ_BACK: u64 = 1 << 20;
 
-fn write_json((board, outcome): &Solved, out: &mut dyn std::io::Write) {
-    let mut answer = Answer::new(Problem::Domino, "grid", board.size()).with_outcome(outcome);
-    answer.board = Some(board);
-    write::answer(&answer, write::Format::Json, Default::default(), out).unwrap();
+/// A board and its dominoes.
+struct Solved {
+    board: Board,
+    outcome: Outcome<Dominoes>,
 }
 
-/// Reading, checking and writing, on a board and its dominoes.
-fn plumbing(source: &Source) -> [Case; 3] {
-    let id = |name| ("growth", name, &*source.name);
-    let solved = || {
-        let board = source.maker();
-        move || -> Solved {
-            let board = board();
-            let outcome = tilewright_domino_matching::cover(&board).unwrap();
-            (board, outcome)
+impl Solved {
+    fn new(board: &Board) -> Self {
+        Self { board: board.clone(), outcome: tilewright_domino_matching::cover(board).unwrap() }
+    }
+
+    fn dominoes(&self) -> &Dominoes {
+        self.outcome.placed().unwrap()
+    }
+
+    /// Runs the checker, which returns the cells that are left bare.
+    fn check(&self) -> Board {
+        check::partial(&self.board, self.dominoes().pieces(), check::Rule::Domino).unwrap()
+    }
+
+    fn confirm_bare(&self, bare: &Board) -> Verdict {
+        assert!(bare.cells().eq(self.dominoes().uncovered(&self.board)));
+        Verdict::Right
+    }
+
+    fn write_json(&self, out: &mut dyn Write) {
+        let answer = Answer::new(Problem::Domino, "grid", self.board.size());
+        let mut answer = answer.with_outcome(&self.outcome);
+        answer.board = Some(&self.board);
+        write::answer(&answer, write::Format::Json, Default::default(), out).unwrap();
+    }
+
+    fn confirm_json(&self) -> Verdict {
+        if self.board.area() <= READ_BACK {
+            let mut file = Vec::new();
+            self.write_json(&mut file);
+            assert!(read::stored(&file).unwrap().pieces().eq(self.dominoes().pieces()));
         }
-    };
-    let board = source.maker();
-    let parse =
-        |text: &mut String, _: &_| read::board(text.as_bytes(), None, &Default::default()).unwrap();
-    let examine = |(board, outcome): &mut Solved, _: &_| {
-        check::partial(board, outcome.placed().unwrap().pieces(), check::Rule::Domino).unwrap()
-    };
-    [
-        Case::new(
-            id("read text"),
-            source.area,
-            move || board().to_string(),
-            parse,
+        Verdict::Right
+    }
+}
+
+fn read_text(source: &Source) -> Case {
+    let board = source.board.clone();
+    Case::new("read text", &source.name, source.area, move || {
+        Call::new(
+            board.get().to_string(),
+            |text, _| read::board(text.as_bytes(), None, &Default::default()).unwrap(),
             |text, loaded| {
                 assert!(loaded.board.to_string() == *text);
-                None
+                Verdict::Right
             },
-        ),
-        Case::new(id("check"), source.area, solved(), examine, |(board, outcome), bare| {
-            assert!(bare.cells().eq(outcome.placed().unwrap().uncovered(board)));
-            None
+        )
+    })
+}
+
+fn check_and_write(source: &Source) -> [Case; 2] {
+    let board = source.board.clone();
+    let to_check = Shared::new(move || Solved::new(&board.get()));
+    let to_write = to_check.clone();
+    [
+        Case::new("check", &source.name, source.area, move || {
+            Call::new(to_check.get(), |it, _| it.check(), |it, bare| it.confirm_bare(&bare))
         }),
-        Case::new(
-            id("write json"),
-            source.area,
-            solved(),
-            |solved, _| write_json(solved, &mut std::io::sink()),
-            |solved, ()| {
-                // The largest files would take longer to read back than all the timings together.
-                if solved.0.area() <= 1 << 20 {
-                    let mut file = Vec::new();
-                    write_json(solved, &mut file);
-                    assert!(
-                        read::stored(&file).unwrap().pieces().eq(solved
-                            .1
-                            .placed()
-                            .unwrap()
-                            .pieces())
-                    );
-                }
-                None
-            },
-        ),
+        Case::new("write json", &source.name, source.area, move || {
+            let sink = std::io::sink;
+            Call::new(
+                to_write.get(),
+                move |it, _| it.write_json(&mut sink()),
+                |it, ()| it.confirm_json(),
+            )
+        }),
     ]
 }
 
 pub(super) fn cases() -> Vec<Case> {
-    let named = |strategy: &str, case: Case| Case { strategy: strategy.into(), ..case };
     let mut cases = Vec::new();
     for side in [256, 1024, 4096] {
-        cases.push(named("domino grid", domino::grid("growth", &Source::family("holes", side))));
-        cases.push(named(
-            "rectangles exact",
-            minimum::rectangle_methods("growth", &Source::family("caves", side)).swap_remove(0),
-        ));
-        cases.push(tromino::fresh(
-            ("growth", "tromino stamped"),
-            ("stamped", tilewright_tromino::stamped),
-            side.ilog2(),
-            |k| vec![0; 1 << (2 * k)],
-        ));
-        cases.extend(plumbing(&Source::family("holes", side)));
+        let holes = Source::family("holes", side);
+        cases.push(read_text(&holes));
+        cases.push(domino::grid(&holes).named("domino grid"));
+        cases.extend(check_and_write(&holes));
+        cases.push(rectangles::exact(&Source::family("caves", side)).named("rectangles exact"));
+        let (stamped, k) = (tromino::Method::Stamped, side.ilog2());
+        cases.push(tromino::fresh("tromino stamped", stamped, k, tromino::zeroed_vec));
     }
     for side in [12, 40, 128] {
-        cases.push(named(
-            "count kasteleyn",
-            domino::kasteleyn("growth", &Source::family("full", side)),
-        ));
-        cases.push(domino::sample("growth", &Source::family("aztec", side * 2)));
-        cases.push(shapes::any("growth", side * 2));
-        let (name, size) =
-            (format!("{}x{}", side * 4 + 1, side * 4 - 1), (side * 4 + 1, side * 4 - 1));
-        cases.push(named(
-            "squares exact",
-            minimum::square_methods("growth", &name, vec![size]).swap_remove(0),
-        ));
+        cases.push(counting::kasteleyn(&Source::family("full", side)).named("count kasteleyn"));
+        cases.push(domino::sample(&Source::family("aztec", side * 2)));
+        cases.push(shapes::any(side * 2));
+        let near_square = squares::Sizes::one(side * 4 + 1, side * 4 - 1);
+        cases.push(squares::exact(&near_square).named("squares exact"));
     }
-    cases.into_iter().map(|case| Case { isolated: true, ..case }).collect()
+    cases.into_iter().map(Case::on_all_threads).collect()
 }

@@ -1,102 +1,110 @@
-//! The cases, one file per problem.
+//! The cases, one file per problem, and the sets that they are run in.
 
+mod command;
+mod counting;
+mod dancing_links;
 mod domino;
 mod growth;
-mod minimum;
+mod peers;
+mod rectangles;
 mod shapes;
+mod source;
+mod squares;
+mod threads;
 mod tromino;
 
 pub use shapes::plates;
 
 use crate::Case;
-use crate::boards::board;
-use tilewright_core::Board;
+use source::Source;
 
-/// A named way to build a board.
-#[derive(Clone)]
-struct Source {
-    name: String,
-    area: u64,
-    make: std::sync::Arc<dyn Fn() -> Board + Send + Sync>,
+/// A group's name, and its cases. Those on one input stand together, the default method first.
+type Group = (&'static str, fn() -> Vec<Case>);
+
+const STANDARD: &[Group] = &[
+    ("tromino", tromino::by_size),
+    ("tromino-break-even", tromino::break_even),
+    ("tromino-cut-off", tromino::cut_offs),
+    ("tromino-fresh", tromino::fresh_buffers),
+    ("domino-small", domino::small),
+    ("domino", domino::generated),
+    ("domino-maps", domino::maps),
+    ("count", counting::cases),
+    ("squares", squares::cases),
+    ("rectangles", rectangles::cases),
+    ("shapes", shapes::cases),
+    ("threads", threads::cases),
+    ("command", command::cases),
+    ("growth", growth::cases),
+];
+
+const LARGE: &[Group] = &[
+    ("large-tromino", tromino::as_memory_allows),
+    ("large-domino", domino::large),
+    ("large-count", counting::large),
+    ("large-rectangles", rectangles::large),
+];
+
+const PEERS: &[Group] = &[
+    ("peers-domino", peers::domino),
+    ("peers-command", peers::command),
+    ("peers-count", peers::count),
+    ("peers-product", peers::product),
+    ("peers-squares", peers::squares),
+    ("peers-cheapest", peers::cheapest),
+];
+
+fn grouped(group: &'static str, cases: Vec<Case>) -> Vec<Case> {
+    cases.into_iter().map(|case| Case { group, ..case }).collect()
 }
 
-impl Source {
-    fn family(family: &'static str, side: u32) -> Self {
-        Self {
-            name: format!("{family} {side}"),
-            area: u64::from(side).pow(2),
-            make: std::sync::Arc::new(move || board(family, side, 1)),
-        }
-    }
-
-    /// The boards in the folder that `TILEWRIGHT_MAPS` names, if it is set.
-    fn maps() -> Vec<Self> {
-        let Some(folder) = std::env::var_os("TILEWRIGHT_MAPS") else { return vec![] };
-        // Benchmarks run in their crate's folder, but a user names a path from the workspace's root.
-        let entries = std::fs::read_dir(std::path::Path::new("../..").join(folder))
-            .expect("TILEWRIGHT_MAPS should name a folder");
-        let mut paths: Vec<_> = entries
-            .map(|entry| entry.unwrap().path())
-            .filter(|path| path.extension().is_some_and(|e| e == "map"))
-            .collect();
-        paths.sort();
-        let load = |path: std::path::PathBuf| {
-            let loaded = tilewright_formats::read::board(
-                &std::fs::read(&path).unwrap(),
-                path.to_str(),
-                &Default::default(),
-            );
-            let board = loaded.unwrap_or_else(|error| panic!("{}: {error}", path.display())).board;
-            Self {
-                name: path.file_stem().unwrap().to_string_lossy().into(),
-                area: board.area(),
-                make: std::sync::Arc::new(move || board.clone()),
-            }
-        };
-        paths.into_iter().map(load).collect()
-    }
-
-    fn maker(&self) -> impl Fn() -> Board + Send + Sync + use<> {
-        let make = self.make.clone();
-        move || make()
-    }
+fn cases_of(groups: &[Group]) -> Vec<Case> {
+    groups.iter().flat_map(|&(group, cases)| grouped(group, cases())).collect()
 }
 
-const TIMED_OUT: Option<&str> = Some("timed out");
-
-/// Every case that `cargo bench` times.
-pub fn all() -> Vec<Case> {
-    [
-        tromino::cases(),
-        domino::cases(),
-        domino::counting(),
-        minimum::squares(),
-        minimum::rectangles(),
-        shapes::cases(),
-        growth::cases(),
-    ]
-    .into_iter()
-    .flatten()
-    .collect()
+/// The cases of `cargo bench`.
+pub fn standard() -> Vec<Case> {
+    cases_of(STANDARD)
 }
 
-/// The case with this id.
+/// The slower set, on boards that take seconds and gigabytes.
+pub fn large() -> Vec<Case> {
+    cases_of(LARGE)
+}
+
+/// Tilewright beside programs that `scripts/peers.py` installs.
+pub fn peers() -> Vec<Case> {
+    cases_of(PEERS)
+}
+
+/// The case with this id, from any of those sets.
 pub fn find(id: &str) -> Option<Case> {
-    all().into_iter().find(|case| case.id() == id)
+    let (name, _) = id.split_once('/')?;
+    let group = [STANDARD, LARGE, PEERS].concat().into_iter().find(|group| group.0 == name)?;
+    cases_of(&[group]).into_iter().find(|case| case.id() == id)
 }
 
 /// One small case for each solver, for counting instructions.
-pub fn instruction_cases() -> Vec<Case> {
-    let mut cases = tromino::methods(9);
-    cases.extend(domino::matchers("domino", &Source::family("holes", 128)));
-    cases.extend(domino::quick("domino", &Source::family("full", 256)));
-    cases.extend(domino::searches("domino", &Source::family("planted", 16)));
-    cases.extend(domino::counters(&Source::family("full", 6)));
-    cases.push(domino::kasteleyn("count", &Source::family("planted", 32)));
-    cases.push(domino::sample("count", &Source::family("aztec", 32)));
-    cases.extend(minimum::square_methods("squares", "31x29", vec![(31, 29)]));
-    cases.extend(minimum::rectangle_methods("rectangles", &Source::family("caves", 256)));
-    cases.extend([shapes::count(3, 20), shapes::cheapest(16), shapes::any("shapes", 30)]);
-    cases.retain(|case| case.strategy != "petgraph");
-    cases
+pub fn for_instructions() -> Vec<Case> {
+    let family = Source::family;
+    let mut counts = counting::methods(&family("full", 6));
+    counts.push(counting::kasteleyn(&family("planted", 32)));
+    counts.push(domino::sample(&family("aztec", 32)));
+    let puzzle = shapes::Pentominoes::NARROW;
+    let groups = [
+        grouped("tromino", tromino::on_one_thread(9)),
+        grouped("domino", domino::our_matchers(&family("holes", 128))),
+        grouped("domino", domino::shortcuts(&family("full", 256))),
+        grouped("domino", domino::searches(&family("planted", 16))),
+        grouped("count", counts),
+        grouped("squares", squares::methods(&squares::Sizes::one(31, 29))),
+        grouped("rectangles", rectangles::methods(&family("caves", 256))),
+        grouped("shapes", vec![shapes::count(puzzle), shapes::cheapest(16), shapes::any(30)]),
+    ];
+    groups.into_iter().flatten().collect()
+}
+
+/// The threads that this machine can run at once.
+fn cores() -> usize {
+    std::thread::available_parallelism().map_or(1, usize::from)
 }

@@ -1,10 +1,10 @@
-use super::{Source, TIMED_OUT};
-use crate::Case;
-use exact_covers::Solver;
-use std::{ops::ControlFlow, time::Duration};
+//! Covers from a set of shapes.
+
+use super::{dancing_links, source::Source};
+use crate::{Case, Verdict, jobs::Call};
 use tilewright_core::check::{self, Rule};
-use tilewright_core::{Board, Catalogue, Cell, Kind, Rect, Shape};
-use tilewright_shapes::Puzzle;
+use tilewright_core::{Board, Catalogue, Cell, Cost, Kind, Limits, Outcome, Rect, Shape, Tiling};
+use tilewright_shapes::{self as shapes, Puzzle};
 
 /// Fourteen plate sizes with made-up prices.
 pub fn plates() -> Catalogue {
@@ -24,156 +24,92 @@ pub fn plates() -> Catalogue {
     .unwrap()
 }
 
-fn built_in(name: &str) -> Catalogue {
-    Catalogue::built_in(name).unwrap()
+/// A board for the twelve pentominoes, with its known number of covers.
+#[derive(Clone, Copy)]
+pub(super) struct Pentominoes {
+    rows: u32,
+    cols: u32,
+    hole: Option<Rect>,
+    covers: u32,
 }
 
-/// The known numbers of pentomino covers.
-fn expect_count(rows: u32, count: String) -> Option<&'static str> {
-    assert_eq!(count, if rows == 6 { "9356" } else { "8" });
-    None
+impl Pentominoes {
+    pub(super) const NARROW: Self = Self { rows: 3, cols: 20, hole: None, covers: 8 };
+    pub(super) const WIDE: Self = Self { rows: 6, cols: 10, hole: None, covers: 9356 };
+    const RING: Self = Self { rows: 8, cols: 8, hole: Some(Rect::new(3, 3, 2, 2)), covers: 520 };
+
+    pub(super) fn name(self) -> String {
+        let hole = if self.hole.is_some() { " less the centre" } else { "" };
+        format!("count pentominoes {}x{}{hole}", self.rows, self.cols)
+    }
+
+    pub(super) fn input(self) -> (Board, Catalogue) {
+        let is_cell = |cell| !self.hole.is_some_and(|hole| hole.contains(cell));
+        let board = Board::from_fn(self.rows, self.cols, is_cell).unwrap();
+        (board, Catalogue::built_in("pentominoes").unwrap())
+    }
+
+    pub(super) fn check(self, count: impl ToString) -> Verdict {
+        assert_eq!(count.to_string(), self.covers.to_string());
+        Verdict::Right
+    }
 }
 
-pub(super) fn count(rows: u32, cols: u32) -> Case {
-    let make = move || (Board::full(rows, cols).unwrap(), built_in("pentominoes"));
-    let solve = |(board, pieces): &mut (Board, Catalogue), limits: &_| {
-        tilewright_shapes::count(&Puzzle::new(board, pieces), limits)
-    };
-    Case::new(
-        ("shapes", "tilewright", &format!("count pentominoes {rows}x{cols}")),
-        60,
-        make,
-        solve,
-        move |_, count| count.map_or(TIMED_OUT, |count| expect_count(rows, count.to_string())),
-    )
+pub(super) fn count(puzzle: Pentominoes) -> Case {
+    Case::new("tilewright", &puzzle.name(), 60, move || {
+        Call::new(
+            puzzle.input(),
+            |(board, pieces), limits| shapes::count(&Puzzle::new(board, pieces), limits),
+            move |_, count| count.map_or(Verdict::TimedOut, |count| puzzle.check(count)),
+        )
+    })
+}
+
+/// The cheapest cover of a board by [`plates`].
+pub(super) fn by_plates(source: &Source) -> Case {
+    let whole = |cost: Cost| cost.to_string().parse().expect("the prices are whole numbers");
+    let board = source.board.clone();
+    Case::new("tilewright", &source.name, source.area, move || {
+        Call::new(
+            (board.get(), plates()),
+            |(board, pieces), limits| shapes::cheapest(&Puzzle::new(board, pieces), limits),
+            move |(board, pieces), outcome| {
+                let Some(found) = outcome.unwrap().covered() else { return Verdict::TimedOut };
+                check::cover(board, found.tiling().pieces(), Rule::Catalogue(pieces)).unwrap();
+                Verdict::Cost { best: Some(whole(found.cost())), bound: whole(found.lower_bound()) }
+            },
+        )
+    })
 }
 
 pub(super) fn cheapest(side: u32) -> Case {
-    let board = Source::family("caves", side).maker();
-    let solve = |(board, pieces): &mut (Board, Catalogue), limits: &_| {
-        tilewright_shapes::cheapest(&Puzzle::new(board, pieces), limits).unwrap()
-    };
-    Case::new(
-        ("shapes", "tilewright", &format!("cheapest caves {side}")),
-        u64::from(side * side),
-        move || (board(), plates()),
-        solve,
-        |(board, pieces), found| {
-            let Some(found) = found.covered() else { return TIMED_OUT };
-            check::cover(board, found.tiling().pieces(), Rule::Catalogue(pieces)).unwrap();
-            found.stop().and(TIMED_OUT)
-        },
-    )
+    Case { input: format!("cheapest caves {side}"), ..by_plates(&Source::family("caves", side)) }
 }
 
 /// An odd side less one cell, which squares and bars alone do not fill, so the search has to run.
-pub(super) fn any(group: &'static str, side: u32) -> Case {
-    let make = move || {
-        (
-            Board::from_fn(side + 1, side + 1, |cell| cell != Cell::new(7, 9)).unwrap(),
-            built_in("tetrominoes"),
-        )
-    };
-    let solve = |(board, pieces): &mut (Board, Catalogue), limits: &_| {
-        tilewright_shapes::find(&Puzzle::new(board, pieces), limits).unwrap()
-    };
-    Case::new(
-        (group, "shapes any", &format!("tetrominoes {}", side + 1)),
-        u64::from(side + 1).pow(2),
-        make,
-        solve,
-        |(board, pieces), found| {
-            let Some(found) = found.covered() else { return TIMED_OUT };
-            check::cover(board, found.pieces(), Rule::Catalogue(pieces)).unwrap();
-            None
-        },
-    )
-}
-
-/// The 6×10 puzzle for dancing links: items 0 to 11 are the pieces, and the rest are the cells.
-struct Links {
-    items: Vec<usize>,
-    options: Vec<Vec<usize>>,
-}
-
-impl Links {
-    fn new() -> Self {
-        let mut options = Vec::new();
-        for (piece, kind) in built_in("pentominoes").kinds().iter().enumerate() {
-            for shape in kind.shape.orientations(kind.turn) {
-                for at in Rect::new(0, 0, 11 - shape.height(), 7 - shape.width()).cells() {
-                    let cells = shape
-                        .cells()
-                        .iter()
-                        .map(|cell| 12 + ((at.row + cell.row) * 6 + at.col + cell.col) as usize);
-                    options.push([piece].into_iter().chain(cells).collect());
-                }
-            }
-        }
-        Self { items: (0..72).collect(), options }
+pub(super) fn any(even_side: u32) -> Case {
+    fn solve((board, pieces): &(Board, Catalogue), limits: &Limits) -> Outcome<Tiling> {
+        shapes::find(&Puzzle::new(board, pieces), limits).unwrap()
     }
-
-    fn exact_covers<'a, S: Solver<'a, usize, ()>>(&'a self) -> usize {
-        let (mut solver, mut count) = (S::new(&self.items, &[]), 0);
-        self.options.iter().for_each(|option| solver.add_option(option, []));
-        solver.solve(|_| {
-            count += 1;
-            ControlFlow::Continue(())
-        });
-        count
+    fn check((board, pieces): &(Board, Catalogue), outcome: Outcome<Tiling>) -> Verdict {
+        let Some(tiling) = outcome.covered() else { return Verdict::TimedOut };
+        check::cover(board, tiling.pieces(), Rule::Catalogue(pieces)).unwrap();
+        Verdict::Right
     }
-
-    fn dlx_rs(&self) -> usize {
-        let mut solver = dlx_rs::Solver::new(self.items.len());
-        for option in &self.options {
-            solver.add_option((), &option.iter().map(|item| item + 1).collect::<Vec<_>>());
-        }
-        solver.count()
-    }
-}
-
-impl dancing_links::ExactCover for Links {
-    type Possibility = Vec<usize>;
-    type Constraint = usize;
-
-    fn satisfies(&self, option: &Vec<usize>, item: &usize) -> bool {
-        option.contains(item)
-    }
-
-    fn is_optional(&self, _: &usize) -> bool {
-        false
-    }
-
-    fn possibilities(&self) -> &[Vec<usize>] {
-        &self.options
-    }
-
-    fn constraints(&self) -> &[usize] {
-        &self.items
-    }
+    let side = even_side + 1;
+    Case::new("shapes any", &format!("tetrominoes {side}"), u64::from(side).pow(2), move || {
+        let board = Board::from_fn(side, side, |cell| cell != Cell::new(7, 9)).unwrap();
+        Call::new((board, Catalogue::built_in("tetrominoes").unwrap()), solve, check)
+    })
 }
 
 pub(super) fn cases() -> Vec<Case> {
-    type Peer = fn(&Links) -> usize;
-    let peers: [(_, Peer); 3] = [
-        ("exact-covers", |links| links.exact_covers::<exact_covers::DlSolver<'_, _, _>>()),
-        ("dlx-rs", Links::dlx_rs),
-        ("dancing-links", |links| dancing_links::Solver::new(links).count()),
-    ];
-    let peer = |(name, solve): (_, Peer)| {
-        let case = Case::new(
-            ("shapes", name, "count pentominoes 6x10"),
-            60,
-            Links::new,
-            move |links, _| solve(links),
-            |_, count| expect_count(6, count.to_string()),
-        );
-        Case { isolated: true, limit: Duration::from_secs(20), ..case }
-    };
-    let alone = Case { strategy: "tilewright t1".into(), threads: 1, ..count(6, 10) };
-    [count(6, 10), alone]
-        .into_iter()
-        .chain(peers.map(peer))
-        .chain([cheapest(16), cheapest(32)])
-        .collect()
+    let mut cases = Vec::new();
+    for puzzle in [Pentominoes::NARROW, Pentominoes::RING, Pentominoes::WIDE] {
+        cases.push(count(puzzle).named("tilewright t1"));
+        cases.push(count(puzzle).on_all_threads());
+        cases.extend(dancing_links::crates(puzzle));
+    }
+    cases.extend([16, 32].map(|side| cheapest(side).on_all_threads()));
+    cases
 }

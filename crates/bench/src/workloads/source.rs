@@ -1,0 +1,117 @@
+//! Named boards, which are built only when a case needs them.
+
+use crate::shared::Shared;
+use crate::{Case, Verdict, boards, jobs::Call};
+use std::path::{Path, PathBuf};
+use tilewright_core::{Board, Cell, Limits};
+
+#[derive(Clone)]
+pub(super) struct Source {
+    pub(super) name: String,
+    pub(super) area: u64,
+    pub(super) board: Shared<Board>,
+}
+
+impl Source {
+    pub(super) fn family(family: &'static str, side: u32) -> Self {
+        Self {
+            name: format!("{family} {side}"),
+            area: u64::from(side).pow(2),
+            board: Shared::new(move || boards::board(family, side, 1)),
+        }
+    }
+
+    pub(super) fn full(rows: u32, cols: u32) -> Self {
+        Self {
+            name: format!("{rows}x{cols}"),
+            area: u64::from(rows) * u64::from(cols),
+            board: Shared::new(move || Board::full(rows, cols).unwrap()),
+        }
+    }
+
+    /// The boards in the folder that `TILEWRIGHT_MAPS` names, if it is set.
+    pub(super) fn maps() -> Vec<Self> {
+        let Some(folder) = std::env::var_os("TILEWRIGHT_MAPS") else { return vec![] };
+        let entries = std::fs::read_dir(from_root(folder));
+        let mut paths: Vec<_> = entries
+            .expect("TILEWRIGHT_MAPS should name a folder")
+            .map(|entry| entry.unwrap().path())
+            .filter(|path| path.extension().is_some_and(|extension| extension == "map"))
+            .collect();
+        paths.sort();
+        paths.iter().map(|path| Self::map(path)).collect()
+    }
+
+    fn map(path: &Path) -> Self {
+        let bytes = std::fs::read(path).unwrap();
+        let loaded = tilewright_formats::read::board(&bytes, path.to_str(), &Default::default());
+        let board = loaded.unwrap_or_else(|error| panic!("{}: {error}", path.display())).board;
+        Self {
+            name: path.file_stem().unwrap().to_string_lossy().into(),
+            area: board.area(),
+            board: Shared::new(move || board.clone()),
+        }
+    }
+
+    pub(super) fn transposed(&self) -> Self {
+        self.changed("transposed", Board::transposed)
+    }
+
+    pub(super) fn mirrored(&self) -> Self {
+        self.changed("mirrored", |board| {
+            let opposite = |cell: Cell| Cell::new(cell.row, board.cols() - 1 - cell.col);
+            let is_cell = |cell| board.contains(opposite(cell));
+            Board::from_fn(board.rows(), board.cols(), is_cell).unwrap()
+        })
+    }
+
+    fn changed(&self, how: &str, change: fn(&Board) -> Board) -> Self {
+        let original = self.board.clone();
+        Self {
+            name: format!("{} {how}", self.name),
+            area: self.area,
+            board: Shared::new(move || change(&original.get())),
+        }
+    }
+
+    /// A case that times `solve` on this board. `check` panics on a wrong answer.
+    pub(super) fn case<T: 'static>(
+        &self,
+        strategy: &str,
+        solve: impl Fn(&Board, &Limits) -> T + Copy + Send + Sync + 'static,
+        check: fn(&Board, T) -> Verdict,
+    ) -> Case {
+        let board = self.board.clone();
+        Case::new(strategy, &self.name, self.area, move || {
+            Call::new(
+                board.get(),
+                move |board, limits| solve(board, limits),
+                move |board, answer| check(board, answer),
+            )
+        })
+    }
+
+    /// Writes the board as text into the build folder, for other programs to read.
+    pub(super) fn file(&self) -> PathBuf {
+        let path = scratch().join(format!("{}.txt", self.name));
+        std::fs::write(&path, self.board.get().to_string()).unwrap();
+        path
+    }
+}
+
+/// Benchmarks run in their crate's folder, but a user names a path from the workspace's root.
+pub(super) fn from_root(path: impl AsRef<Path>) -> PathBuf {
+    Path::new(env!("CARGO_MANIFEST_DIR")).join("../..").join(path)
+}
+
+/// A path within Cargo's build folder.
+pub(super) fn in_target(path: &str) -> PathBuf {
+    from_root(std::env::var_os("CARGO_TARGET_DIR").unwrap_or("target".into())).join(path)
+}
+
+/// The folder for files that are handed to other programs.
+pub(super) fn scratch() -> PathBuf {
+    let folder = in_target("bench-inputs");
+    std::fs::create_dir_all(&folder).unwrap();
+    folder
+}
