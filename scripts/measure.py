@@ -1,4 +1,4 @@
-"""What the measuring scripts share: the probe program, and handing results to bench-report."""
+"""What the measuring scripts share: running commands, and handing results to bench-report."""
 
 import json
 import os
@@ -10,19 +10,18 @@ from pathlib import Path
 
 ROOT = Path(__file__).resolve().parent.parent
 TARGET = ROOT / os.environ.get("CARGO_TARGET_DIR", "target")
-PROBE = TARGET / "release" / "probe"
 
 
-def output(*command, **options) -> str:
-    """Runs a command in the workspace and returns its standard output."""
-    done = subprocess.run([str(word) for word in command], cwd=ROOT, check=True, text=True, stdout=subprocess.PIPE, **options)
-    return done.stdout
+def output(*command: str | Path, cwd: Path = ROOT, env: dict[str, str] | None = None) -> str:
+    """Runs a command, with `env` added to its environment, and returns its standard output."""
+    environment = os.environ | (env or {})
+    return subprocess.run(
+        command, cwd=cwd, env=environment, check=True, text=True, stdout=subprocess.PIPE
+    ).stdout
 
 
-def build_probe() -> dict:
-    """Builds the probe, and returns the description of this run, as `bench_report::Machine`."""
-    # The same targets as `cargo bench`, so that the two share their builds.
-    output("cargo", "bench", "--no-run", "--quiet")
+def machine() -> dict[str, str | int]:
+    """The description of this run, as `bench_report::Machine`."""
     cpu = re.search(r"model name\s*: (.*)", Path("/proc/cpuinfo").read_text())
     dirty = output("git", "status", "--porcelain", "--", "crates", "Cargo.toml", "Cargo.lock")
     return {
@@ -34,9 +33,9 @@ def build_probe() -> dict:
     }
 
 
-def save(name: str, unit: str, machine: dict, records: list[dict]) -> None:
+def save(name: str, unit: str, records: list[dict[str, object]]) -> None:
     """Leaves one section where `cargo run -p bench-report` looks for it."""
     inbox = TARGET / "measurements"
     inbox.mkdir(parents=True, exist_ok=True)
-    section = {"name": name, "unit": unit, "machine": machine, "records": records}
+    section = {"name": name, "unit": unit, "machine": machine(), "records": records}
     (inbox / f"{name}.json").write_text(json.dumps(section))

@@ -1,10 +1,12 @@
-// Usage: matchers LEMON|igraph|BTF BOARD
-// Prints the seconds and the most dominoes for each of up to five runs. Building the graph is not timed.
+// Usage: matchers LEMON|igraph|BTF BOARD [once]
+// A worker for the benchmarks, as in crates/bench/src/jobs/worker.rs. Building the graph is not timed.
+// With `once`, it just prints the most dominoes, so that it can be timed as a whole command.
 
 #include <chrono>
 #include <cstdio>
 #include <fstream>
 #include <functional>
+#include <iostream>
 #include <string>
 #include <vector>
 
@@ -50,20 +52,32 @@ static void for_each_edge(const Graph& graph, std::function<void(int, int)> visi
         for (int at = graph.starts[i]; at < graph.starts[i + 1]; at++) visit(graph.blacks[i], graph.neighbours[at]);
 }
 
-static void time_runs(std::function<long()> solve) {
-    double total = 0;
-    for (int run = 0; run < 5 && total < 1; run++) {
+// Obeys the orders on standard input until there are no more. `solve` returns the number of pairs.
+static void serve(bool once, std::function<long()> solve) {
+    if (once) {
+        std::printf("%ld\n", solve());
+        return;
+    }
+    std::puts("ready");
+    std::fflush(stdout);
+    std::string order;
+    for (double amount; std::cin >> order >> amount;) {
+        bool is_trial = order == "trial";
+        long pairs = 0, runs = is_trial ? 1 : amount;
         auto start = std::chrono::steady_clock::now();
-        long size = solve();
+        for (long run = 0; run < runs; run++) pairs = solve();
         double seconds = std::chrono::duration<double>(std::chrono::steady_clock::now() - start).count();
-        std::printf("%.9f %ld\n", seconds, size);
+        if (is_trial)
+            std::printf("{\"seconds\": %.9f, \"verdict\": {\"answer\": \"%ld\"}}\n", seconds, pairs);
+        else
+            std::printf("%.9f\n", seconds);
         std::fflush(stdout);
-        total += seconds;
     }
 }
 
 int main(int argc, char** argv) {
-    if (argc != 3) return 2;
+    if (argc < 3) return 2;
+    bool once = argc > 3;
     std::string peer = argv[1];
     Graph graph = read(argv[2]);
     int cells = graph.black.size();
@@ -71,7 +85,7 @@ int main(int argc, char** argv) {
         lemon::SmartGraph g;
         for (int i = 0; i < cells; i++) g.addNode();
         for_each_edge(graph, [&](int a, int b) { g.addEdge(g.nodeFromId(a), g.nodeFromId(b)); });
-        time_runs([&] {
+        serve(once, [&] {
             lemon::MaxMatching<lemon::SmartGraph> matching(g);
             matching.run();
             return matching.matchingSize();
@@ -89,7 +103,7 @@ int main(int argc, char** argv) {
             igraph_vector_int_push_back(&edges, b);
         });
         igraph_create(&g, &edges, cells, false);
-        time_runs([&] {
+        serve(once, [&] {
             igraph_integer_t size;
             igraph_maximum_bipartite_matching(&g, &types, &size, nullptr, &mates, nullptr, 0);
             return size;
@@ -99,7 +113,7 @@ int main(int argc, char** argv) {
         std::vector<int> rows, mates(graph.whites), scratch(5 * size_t(columns));
         for (int cell : graph.neighbours) rows.push_back(graph.rank[cell]);
         double work;
-        time_runs([&] {
+        serve(once, [&] {
             return btf_maxtrans(graph.whites, columns, graph.starts.data(), rows.data(), 0, &work, mates.data(), scratch.data());
         });
     }
