@@ -82,16 +82,16 @@ fn each_case_plays_the_rounds_that_it_can_afford() {
     let cases = [
         case(&log, "stuck", "x", 1.0, Verdict::TimedOut),
         case(&log, "quick", "x", 0.25, Verdict::Right),
-        case(&log, "slow", "x", 1.0, Verdict::Right),
+        case(&log, "slow", "x", 0.875, Verdict::Right),
         case(&log, "slowest", "x", 60.0, Verdict::Right),
         case(&log, "featured", "x", 1.5, Verdict::Right),
         case(&log, "unproven", "x", 1.0, Verdict::Cost { best: Some(9), bound: 8 }),
     ];
     let rounds: Vec<_> = played(&cases)[0].iter().map(|it| it.rounds.len()).collect();
-    assert_eq!(rounds, [0, 12, 6, 3, 32, 0]);
+    assert_eq!(rounds, [0, 12, 6, 3, 48, 0]);
     let turns = |name| log.lock().unwrap().iter().filter(|&&turn| turn == name).count();
     // The first to finish also plays against itself, and a very long trial counts as a turn.
-    assert_eq!(["stuck", "quick", "slow", "slowest", "featured"].map(turns), [0, 24, 6, 2, 32]);
+    assert_eq!(["stuck", "quick", "slow", "slowest", "featured"].map(turns), [0, 24, 6, 2, 47]);
 }
 
 #[test]

@@ -7,12 +7,12 @@ use tilewright_bench::rounds::Budget;
 
 const ROUNDS: usize = 18;
 const FEWEST_ROUNDS: usize = 3;
-const TIME_PER_CASE: Duration = Duration::from_millis(1500);
-const WARM_UP: Duration = Duration::from_millis(10);
+const TIME_PER_CASE: Duration = Duration::from_secs(1);
+const WARM_UP: Duration = Duration::from_millis(5);
 
 /// A turn lasts this share of the time per case: long against the clock's step, and short against
 /// the machine's moods.
-const TURNS_IN_TIME: u32 = 100;
+const TURNS_IN_TIME: u32 = 80;
 
 /// `--quick` divides the times by this.
 const QUICK: u32 = 4;

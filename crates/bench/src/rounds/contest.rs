@@ -10,7 +10,7 @@ use std::time::{Duration, Instant};
 const LONG: Duration = Duration::from_millis(200);
 
 /// A trial that takes longer than this also serves as the case's first turn.
-const VERY_LONG: Duration = Duration::from_secs(2);
+const VERY_LONG: Duration = Duration::from_secs(1);
 
 /// What was measured of one case.
 pub struct Timings<'a> {
@@ -105,6 +105,7 @@ impl<'a> Contest<'a> {
             player.timings.verdict = trial.verdict;
             let rounds = player.budget.rounds_for(player.trial);
             if player.timings.finished() && rounds > 0 {
+                // The turns replace these, but for the first after a very long trial.
                 player.timings.rounds = vec![trial.seconds; rounds];
                 seats.push(Seat { player: index, job, runs_per_turn: 1 });
             }

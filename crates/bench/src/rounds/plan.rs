@@ -7,7 +7,7 @@ pub(super) const ROUNDS_PER_VISIT: usize = 3;
 
 /// A featured case has this many times the rounds of the others, and this many times the time.
 const FEATURED_ROUNDS: usize = 4;
-const FEATURED_TIME: u32 = 8;
+const FEATURED_TIME: u32 = 12;
 
 /// What each case may spend.
 #[derive(Debug, Clone, Copy)]

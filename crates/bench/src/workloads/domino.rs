@@ -1,7 +1,6 @@
 //! Covering with dominoes.
 
 use super::source::Source;
-use crate::shared::Shared;
 use crate::{Case, Place, Verdict, boards::FAMILIES, jobs::Call};
 use tilewright_core::check::{self, Rule};
 use tilewright_core::{Board, Dominoes, Error, Limits, Outcome, Reason, Stop};
@@ -18,8 +17,7 @@ const PETGRAPH_MAY_OVERRUN: u64 = 1 << 19;
 
 type Answer = Result<Outcome<Dominoes>, Error>;
 
-/// Only the largest partial cover is compared with a proof. A bare "no" is checked by the agreement
-/// of the methods, and by `grid` where it is the only one that runs.
+/// A "no" that comes with no proof is checked against `grid`.
 fn check(board: &Board, answer: Answer) -> Verdict {
     match answer {
         Ok(Outcome::Covered(tiling)) => {
@@ -71,58 +69,45 @@ pub(super) fn sample(source: &Source) -> Case {
     source.case("sample", |board, limits| tilewright_domino_count::sample(board, 1, limits), check)
 }
 
-/// A board's graph, which is built before the clock starts.
-struct Graphs {
-    source: Source,
-    graph: Shared<BoardGraph>,
-}
-
-impl Graphs {
-    fn of(source: &Source) -> Self {
-        let board = source.board.clone();
-        let graph = Shared::new(move || graph::board_graph(&board.get()).unwrap());
-        Self { source: source.clone(), graph }
-    }
-
-    /// `solve` returns the number of pairs, unless it is stopped.
-    fn case(&self, strategy: &str, solve: fn(&BoardGraph, &Limits) -> Option<usize>) -> Case {
-        let (board, graph) = (self.source.board.clone(), self.graph.clone());
-        Case::new(strategy, &self.source.name, self.source.area, move || {
-            let board = board.get();
-            Call::new(
-                graph.get(),
-                move |graph, limits| solve(graph, limits),
-                move |_, pairs| {
-                    let Some(pairs) = pairs else { return Verdict::TimedOut };
-                    assert_eq!(pairs as u64, most(&board));
-                    has_cover(2 * pairs as u64 == board.cell_count())
-                },
-            )
+/// A matcher on the board's graph, which is built before the clock starts. `solve` returns the
+/// number of pairs, unless it is stopped.
+fn on_graph(
+    strategy: &str,
+    source: &Source,
+    solve: fn(&BoardGraph, &Limits) -> Option<usize>,
+) -> Case {
+    let board = source.board.clone();
+    Case::new(strategy, &source.name, source.area, move || {
+        let board = board.get();
+        Call::new(graph::board_graph(&board).unwrap(), solve, move |_, pairs| {
+            let Some(pairs) = pairs else { return Verdict::TimedOut };
+            assert_eq!(pairs as u64, most(&board));
+            has_cover(2 * pairs as u64 == board.cell_count())
         })
-    }
+    })
 }
 
 fn pairs(matching: Matching<&BoardGraph>) -> Option<usize> {
     matching.stop().is_none().then(|| matching.count())
 }
 
-pub(super) fn our_matchers(source: &Source) -> Vec<Case> {
-    let graphs = Graphs::of(source);
-    vec![
-        grid(source),
-        graphs.case("hopcroft-karp", |graph, limits| {
-            pairs(graph::hopcroft_karp(graph, |node| graph[node].is_black(), limits).unwrap())
-        }),
-        graphs.case("hopcroft-karp plain", |graph, limits| {
-            pairs(graph::plain_hopcroft_karp(graph, |node| graph[node].is_black(), limits).unwrap())
-        }),
-    ]
+pub(super) fn tuned_matchers(source: &Source) -> [Case; 2] {
+    let hopcroft_karp = on_graph("hopcroft-karp", source, |graph, limits| {
+        pairs(graph::hopcroft_karp(graph, |node| graph[node].is_black(), limits).unwrap())
+    });
+    [grid(source), hopcroft_karp]
+}
+
+pub(super) fn plain_hopcroft_karp(source: &Source) -> Case {
+    on_graph("hopcroft-karp plain", source, |graph, limits| {
+        pairs(graph::plain_hopcroft_karp(graph, |node| graph[node].is_black(), limits).unwrap())
+    })
 }
 
 fn petgraph(source: &Source) -> Case {
     let solve = |graph: &BoardGraph, _: &_| Some(petgraph::algo::maximum_matching(graph).len());
     let place = if source.area < PETGRAPH_MAY_OVERRUN { Place::Here } else { Place::Killable };
-    Graphs::of(source).case("petgraph", solve).at(place)
+    on_graph("petgraph", source, solve).at(place)
 }
 
 pub(super) fn searches(source: &Source) -> Vec<Case> {
@@ -143,12 +128,14 @@ pub(super) fn shortcuts(source: &Source) -> Vec<Case> {
     ]
 }
 
-/// The searches are exponential, so more time would change nothing for them.
+/// The limits are short where more time would change little: the searches are exponential.
 fn all_methods(source: Source) -> Vec<Case> {
-    let matchers = our_matchers(&source).into_iter().chain([petgraph(&source)]);
+    let mut matchers: Vec<_> = tuned_matchers(&source).map(|case| case.within(5)).into();
+    matchers.extend([plain_hopcroft_karp(&source), petgraph(&source)].map(|case| case.within(2)));
     let others = searches(&source).into_iter().chain(shortcuts(&source));
     matchers
-        .map(|case| Case { task: Some(MATCHERS_TASK), ..case.within(3) })
+        .into_iter()
+        .map(|case| Case { task: Some(MATCHERS_TASK), ..case })
         .chain(others.map(|case| Case { task: Some(OTHERS_TASK), ..case.within(1) }))
         .collect()
 }
@@ -172,6 +159,5 @@ pub(super) fn maps() -> Vec<Case> {
 pub(super) fn large() -> Vec<Case> {
     let boards = ["holes", "planted", "caves"].map(|family| Source::family(family, 2048));
     let boards = boards.into_iter().chain([Source::family("far", 2048).transposed()]);
-    let tuned = |source| our_matchers(&source).into_iter().take(2);
-    boards.flat_map(tuned).map(|case| case.within(30)).collect()
+    boards.flat_map(|source| tuned_matchers(&source)).map(|case| case.within(30)).collect()
 }

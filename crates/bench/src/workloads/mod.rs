@@ -93,7 +93,8 @@ pub fn for_instructions() -> Vec<Case> {
     let puzzle = shapes::Pentominoes::NARROW;
     let groups = [
         grouped("tromino", tromino::on_one_thread(9)),
-        grouped("domino", domino::our_matchers(&family("holes", 128))),
+        grouped("domino", domino::tuned_matchers(&family("holes", 128)).into()),
+        grouped("domino", vec![domino::plain_hopcroft_karp(&family("holes", 128))]),
         grouped("domino", domino::shortcuts(&family("full", 256))),
         grouped("domino", domino::searches(&family("planted", 16))),
         grouped("count", counts),

@@ -35,8 +35,9 @@ pub(super) struct Pentominoes {
 
 impl Pentominoes {
     pub(super) const NARROW: Self = Self { rows: 3, cols: 20, hole: None, covers: 8 };
-    pub(super) const WIDE: Self = Self { rows: 6, cols: 10, hole: None, covers: 9356 };
-    const RING: Self = Self { rows: 8, cols: 8, hole: Some(Rect::new(3, 3, 2, 2)), covers: 520 };
+    const WIDE: Self = Self { rows: 6, cols: 10, hole: None, covers: 9356 };
+    pub(super) const RING: Self =
+        Self { rows: 8, cols: 8, hole: Some(Rect::new(3, 3, 2, 2)), covers: 520 };
 
     pub(super) fn name(self) -> String {
         let hole = if self.hole.is_some() { " less the centre" } else { "" };

@@ -151,7 +151,7 @@ pub(super) fn break_even() -> Vec<Case> {
 
 pub(super) fn cut_offs() -> Vec<Case> {
     let mut cases = Vec::new();
-    for k in [8, 10, 12] {
+    for k in [8, 9, 11] {
         let buffer = Buffer::new(k);
         cases.push(buffer.case("recursive", Method::Recursive, Duration::ZERO));
         for cut_off in 2..=k {
