@@ -30,7 +30,10 @@ echo "installing from the packaged crates"
 cargo install --quiet --debug --config patch.toml --path crates/tilewright --root from-crates
 try_command from-crates
 echo "installing from git"
-cargo install --quiet --debug --locked --git "file://$root" --root from-git tilewright
+# The workspace's own profile would optimise the solvers.
+sed -n 's/^\(tilewright-[a-z-]*\) = { opt-level.*/profile.dev.package.\1.opt-level = 0/p' \
+  "$root/Cargo.toml" >unoptimised.toml
+cargo install --quiet --debug --locked --config unoptimised.toml --git "file://$root" --root from-git tilewright
 try_command from-git
 
 for crate in crates/tilewright-*; do
@@ -55,6 +58,7 @@ TOML
     cargo run --quiet --config patch.toml --manifest-path user/Cargo.toml >log 2>&1 || { cat log; exit 1; }
     unwanted='clap|plotters|criterion'
     [[ "$name" =~ ^tilewright-(formats|engine)$ ]] || unwanted+='|image|serde'
+    [ "$name" != tilewright-rectangles ] || unwanted+='|petgraph|syn'
     [ "$features" = true ] || unwanted+='|rayon'
     if grep -E "^name = \"($unwanted)\"" user/Cargo.lock; then
       echo "$name pulls in a crate that it should not need" >&2

@@ -23,9 +23,9 @@ pub struct Comparison {
 
 /// The rows of the table. All but the first set one thread against one.
 ///
-/// The inputs are small enough for many short rounds. In each pair, both sides are limited by the
-/// processor. On large boards `stamped` and the matchers wait for memory instead, so their ratios
-/// change with what the machine's other users are doing, and no pairing can cancel that.
+/// The inputs are small, so that there are many short rounds. `stamped` is shown on a board that
+/// fits in the cache: on a large one it waits for memory and `recursive` does not, so their ratio
+/// changes with what the machine's other users are doing, and no pairing can cancel that.
 pub const COMPARISONS: [Comparison; 7] = [
     Comparison {
         problem: "trominoes, with threads",

@@ -49,6 +49,13 @@ impl Axis {
         if self.scale == Scale::Logarithmic { value.max(1e-12).log10() } else { value }
     }
 
+    /// How far to move the `index`-th of `count` lines along it, so that their bars do not hide each
+    /// other. Only between whole numbers is there room that cannot be misread.
+    pub(super) fn nudge(self, index: usize, count: usize) -> f64 {
+        let from_middle = index as f64 - (count - 1) as f64 / 2.0;
+        if self.scale == Scale::Whole { 0.2 * from_middle / count as f64 } else { 0.0 }
+    }
+
     pub(super) fn fit(self, values: impl Iterator<Item = f64>) -> Fitted {
         let places: Vec<f64> = values.map(|value| self.place(value)).collect();
         let low = places.iter().copied().reduce(f64::min).unwrap_or(0.0);
@@ -59,7 +66,7 @@ impl Axis {
                 (low.floor()..high.floor() + 1.0, decades as usize + 1)
             }
             Scale::FromZero => (0.0..high * 1.08 + 1e-9, 12),
-            Scale::Whole => (low - 0.3..high + 0.3, ((high - low) as usize + 2).min(16)),
+            Scale::Whole => (low - 0.3..high + 0.3, ((high - low) as usize + 1).min(16)),
         };
         Fitted { axis: self, range, most_labels }
     }

@@ -33,10 +33,12 @@ impl LineChart<'_> {
                 let across = [(x.range.start, mark), (x.range.end, mark)];
                 plot.draw_series([PathElement::new(across, RGBColor(90, 90, 90))])?;
             }
-            for (line, (_, colour)) in lines.iter().zip(&legend) {
+            for (index, (line, (_, colour))) in lines.iter().zip(&legend).enumerate() {
+                let nudge = self.x.nudge(index, lines.len());
                 let mut path = Vec::new();
                 for &(along, values) in &line.points {
-                    let [value, low, high] = values.map(|y| (self.x.place(along), self.y.place(y)));
+                    let [value, low, high] =
+                        values.map(|y| (self.x.place(along) + nudge, self.y.place(y)));
                     plot.draw_series([PathElement::new([low, high], colour.stroke_width(2))])?;
                     plot.draw_series([Circle::new(value, 3, colour.filled())])?;
                     path.push(value);

@@ -51,7 +51,8 @@ pub(super) fn speed_up(page: &mut Page, section: &Section, large: Option<&Sectio
     page.text(
         "`recursive` covers the four quadrants of a 2^k board in turn, and `parallel` covers them \
          under `rayon::join`. The speed-up is the time of the first over that of the second, and \
-         the efficiency is the speed-up per thread. On one thread, it shows what splitting costs.",
+         the efficiency is the speed-up per thread. On one thread, it shows what splitting costs. \
+         A figure above the number of threads is noise: the sequential side met a busier machine.",
     );
 
     let with_most = speed_ups.iter().filter(|it| it.setting == most_threads);

@@ -12,8 +12,9 @@ use adjacency::Adjacency;
 use push_relabel::{Matching, NONE};
 use tilewright_core::{Error, Meter, Stop, ensure_memory};
 
-/// Bytes for each node: its place in the lists, its mate, a label and a place in a queue.
-const BYTES_PER_NODE: u64 = 17;
+/// Bytes for each node: its place in the lists, its mate, a label, and a place in a queue that
+/// doubles as it grows.
+const BYTES_PER_NODE: u64 = 24;
 
 /// A largest independent set.
 pub(crate) struct Independent {
