@@ -2,7 +2,7 @@
 
 use bench_report::numbers::{number, quantity};
 use bench_report::paired::median;
-use bench_report::{Machine, Measurements, Record, Section, VERSION};
+use bench_report::{Machine, Measurements, Record, Section, VERSION, root};
 use std::fs;
 use std::path::{Path, PathBuf};
 use std::process::Command;
@@ -119,6 +119,16 @@ fn released_measurements_open_whole() {
     assert!(page.contains("| holes 1024 | 40 ms | 795 ms (19.9×) |"), "{page}");
     // Its 17 sections, and the page on rayon.
     assert_eq!(page.matches("*Measured on").count(), 18);
+}
+
+#[test]
+fn the_committed_report_and_headlines_are_those_of_the_committed_measurements() {
+    let results = root().join("bench-results");
+    let page = read(report("committed", &results.join("measurements.json")).join("README.md"));
+    assert!(page == read(results.join("README.md")), "run `cargo run -p bench-report`");
+    let headlines = page.split_once("## Beside other programs\n\n").unwrap().1;
+    let headlines = headlines.split_once("\n\n## ").unwrap().0;
+    assert!(read(root().join("README.md")).contains(headlines), "run `cargo run -p bench-report`");
 }
 
 #[test]
