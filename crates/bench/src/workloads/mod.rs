@@ -90,6 +90,10 @@ pub fn for_instructions() -> Vec<Case> {
     let mut counts = counting::methods(&family("full", 6));
     counts.push(counting::kasteleyn(&family("planted", 32)));
     counts.push(domino::sample(&family("aztec", 32)));
+    let mut squares = squares::methods(&squares::Sizes::one(31, 29));
+    // One call of `greedy` is so short that the state of the allocator moves its count by 5%.
+    squares.retain(|case| case.strategy != "greedy");
+    squares.push(squares::greedy(&squares::Sizes::all_to(40)));
     let puzzle = shapes::Pentominoes::NARROW;
     let groups = [
         grouped("tromino", tromino::on_one_thread(9)),
@@ -98,7 +102,7 @@ pub fn for_instructions() -> Vec<Case> {
         grouped("domino", domino::shortcuts(&family("full", 256))),
         grouped("domino", domino::searches(&family("planted", 16))),
         grouped("count", counts),
-        grouped("squares", squares::methods(&squares::Sizes::one(31, 29))),
+        grouped("squares", squares),
         grouped("rectangles", rectangles::methods(&family("caves", 256))),
         grouped("shapes", vec![shapes::count(puzzle), shapes::cheapest(16), shapes::any(30)]),
     ];

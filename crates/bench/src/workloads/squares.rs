@@ -65,8 +65,12 @@ pub(super) fn methods(sizes: &Sizes) -> Vec<Case> {
         exact(sizes),
         sizes.case("skyline", squares::skyline).within(3),
         sizes.case("dp", squares::dp),
-        sizes.case("greedy", |rows, cols, _| squares::greedy(rows, cols)),
+        greedy(sizes),
     ]
+}
+
+pub(super) fn greedy(sizes: &Sizes) -> Case {
+    sizes.case("greedy", |rows, cols, _| squares::greedy(rows, cols))
 }
 
 pub(super) fn cases() -> Vec<Case> {
