@@ -111,27 +111,30 @@ impl Headline {
         let least = ratios.iter().copied().reduce(f64::min)?;
         let most = ratios.iter().copied().reduce(f64::max)?;
 
-        let mut boards = ratios.len().to_string();
-        let mut note = |what: &str, is_one: fn(&Duel<'_>) -> bool| match duels
-            .iter()
-            .filter(|duel| is_one(duel))
-            .count()
-        {
-            0 => {}
-            count => boards += &format!("; {count} {what}"),
-        };
-        note("more that only we finish", |duel| matches!(duel, Duel::OnlyOurs));
-        note("more that only they finish", |duel| matches!(duel, Duel::OnlyTheirs(_)));
-        note("lost", |duel| duel.is_lost());
         Some(vec![
             self.job.into(),
             self.peer.into(),
             self.threads.into(),
             format!("**{}×**", number(typical)),
             format!("{}–{}×", number(least), number(most)),
-            boards,
+            boards(&duels),
         ])
     }
+}
+
+/// The number of boards that both sides finish, and of those that went otherwise than in a win.
+fn boards(duels: &[Duel<'_>]) -> String {
+    let count = |is_one: fn(&Duel<'_>) -> bool| duels.iter().filter(|duel| is_one(duel)).count();
+    let notes = [
+        (count(|duel| matches!(duel, Duel::OnlyOurs)), "more that only we finish"),
+        (count(|duel| matches!(duel, Duel::OnlyTheirs(_))), "more that only they finish"),
+        (count(|duel| duel.is_lost()), "lost"),
+    ];
+    let mut text = count(|duel| matches!(duel, Duel::Both(..))).to_string();
+    for (count, what) in notes.into_iter().filter(|&(count, _)| count > 0) {
+        text += &format!("; {count} {what}");
+    }
+    text
 }
 
 /// The table, with a sentence before it. Sections that were not measured in paired rounds are left

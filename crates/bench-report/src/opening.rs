@@ -23,14 +23,15 @@ pub struct Comparison {
 
 /// The rows of the table. All but the first set one thread against one.
 ///
-/// The inputs are small, so that there are many short rounds. `stamped` is shown on a board that
-/// fits in the cache: on a large one it waits for memory and `recursive` does not, so their ratio
-/// changes with what the machine's other users are doing, and no pairing can cancel that.
+/// The inputs are small, so that there are many short rounds, and so that they fit in a core's own
+/// cache. On a large board `stamped` and `hopcroft-karp` wait for memory more than their rivals do.
+/// Then the ratio changes with what the machine's other users are doing, and no pairing can cancel
+/// that.
 pub const COMPARISONS: [Comparison; 7] = [
     Comparison {
         problem: "trominoes, with threads",
         section: "tromino",
-        input: "k13",
+        input: "k11",
         slow: "recursive t1",
         fast: "parallel t{cores}",
         claim: "`parallel` on all cores is {} as fast as the sequential `recursive`",
@@ -46,7 +47,7 @@ pub const COMPARISONS: [Comparison; 7] = [
     Comparison {
         problem: "dominoes",
         section: "domino",
-        input: "holes 384",
+        input: "holes 128",
         slow: "hopcroft-karp",
         fast: "grid",
         claim: "`grid` is {} as fast as `hopcroft-karp`",

@@ -52,6 +52,11 @@ pub fn noise<'a>(records: impl IntoIterator<Item = &'a Record>) -> Option<f64> {
     Some(high.max(1.0 / low) - 1.0)
 }
 
+/// The [`noise`] as a percentage, such as `±1.2%`, if it was measured.
+pub fn noise_text(noise: Option<f64>) -> String {
+    noise.map(|noise| format!("±{:.1}%", 100.0 * noise)).unwrap_or_default()
+}
+
 /// How many times as long one strategy takes as another.
 #[derive(Debug, Clone, Copy, PartialEq)]
 pub struct Ratio {

@@ -2,7 +2,7 @@
 
 use crate::page::{Page, plain};
 use bench_report::numbers::quantity;
-use bench_report::paired::noise;
+use bench_report::paired::{noise, noise_text};
 use bench_report::{Record, Section};
 
 /// A record's value, or why it has none.
@@ -14,10 +14,6 @@ pub(crate) fn value_or_failure(record: &Record, unit: &str) -> String {
 }
 
 /// Such as `±1.5%`, or nothing if it was not measured.
-pub(crate) fn noise_text(noise: Option<f64>) -> String {
-    noise.map(|noise| format!("±{:.1}%", 100.0 * noise)).unwrap_or_default()
-}
-
 /// Inputs go down and strategies across. `shown` is the part of `whole` to list.
 pub(crate) fn table(page: &mut Page, shown: &Section, whole: &Section) {
     let strategies = shown.strategies();

@@ -3,7 +3,7 @@
 
 use iai_callgrind::{library_benchmark, library_benchmark_group, main};
 use std::time::Duration;
-use tilewright_bench::{Job, Verdict, workloads};
+use tilewright_bench::{Job, workloads};
 
 /// Prepares the case that the script names. Callgrind counts only the thread that it starts on.
 fn prepare() -> Box<dyn Job> {
@@ -12,7 +12,7 @@ fn prepare() -> Box<dyn Job> {
     let case = workloads::for_instructions().into_iter().find(|case| case.id() == id).unwrap();
     let mut job = (case.prepare)();
     let verdict = job.trial(Duration::from_secs(600)).verdict;
-    assert!(!matches!(verdict, Verdict::TimedOut | Verdict::Failed(_)), "{id}: {verdict:?}");
+    assert!(verdict.is_finished(), "{id}: {verdict:?}");
     job
 }
 

@@ -42,11 +42,24 @@ pub enum Verdict {
     Failed(String),
 }
 
+impl Verdict {
+    /// Whether the run came to an answer.
+    pub fn is_finished(&self) -> bool {
+        match *self {
+            Self::Right | Self::Answer(_) => true,
+            Self::Cost { best, bound } => best == Some(bound),
+            Self::TimedOut | Self::Failed(_) => false,
+        }
+    }
+}
+
 /// Where a job runs.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Place {
     /// In the benchmark's own process.
     Here,
+    /// The same, but on each core in turn: see [`OnEachCore`](crate::jobs::OnEachCore).
+    EachCore,
     /// In a child process, because it takes no limit and has to be killed instead.
     Killable,
     /// In a new process for every run, because it keeps tables from one run to the next.
@@ -72,6 +85,8 @@ pub struct Case {
     pub limit: Duration,
     /// Where it runs.
     pub place: Place,
+    /// Whether its peak memory is counted too, in a run of its own.
+    pub counts_memory: bool,
     /// Builds the input.
     pub prepare: Box<dyn Fn() -> Box<dyn Job> + Send + Sync>,
 }
@@ -93,6 +108,7 @@ impl Case {
             threads: Some(1),
             limit: Duration::from_secs(10),
             place: Place::Here,
+            counts_memory: false,
             prepare: Box::new(move || Box::new(prepare())),
         }
     }

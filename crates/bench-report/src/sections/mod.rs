@@ -13,6 +13,7 @@ use crate::page::{Page, plain};
 use crate::{headlines, results};
 use anyhow::Result;
 use bench_report::opening::COMPARISONS;
+use bench_report::paired::noise_text;
 use bench_report::{Record, Section};
 use plan::{PLAN, Part};
 
@@ -64,11 +65,12 @@ fn opening_table(page: &mut Page, sections: &[Section]) {
             comparison.claim.replace("{}", &format!("**{ratio}**")),
             comparison.input.into(),
             ratio.interval(),
-            results::noise_text(ratio.noise),
+            noise_text(ratio.noise),
         ]);
     }
     page.table(&["problem", "finding", "on", "interval", "noise"], &rows);
-    page.text("In every row but the first, both sides have one thread.");
+    page.text("In every row but the first, both sides have one thread. These inputs are small, so that the \
+         ratios hold still; the sections below show how they change with the board.");
 }
 
 /// The usual part: a chart of the times, and their table.

@@ -3,10 +3,10 @@
 use super::{Part, listed, tromino::k_of};
 use crate::charts::{Axis, Line, LineChart};
 use crate::page::{Page, describe, plain};
-use crate::results::{noise_text, value_or_failure};
+use crate::results::value_or_failure;
 use anyhow::Result;
 use bench_report::numbers::number;
-use bench_report::paired::Ratio;
+use bench_report::paired::{Ratio, noise_text};
 use bench_report::{Record, Section};
 
 const SPEED_UP: Axis = Axis::from_zero("speed-up", "×");
@@ -52,7 +52,8 @@ pub(super) fn speed_up(page: &mut Page, section: &Section, large: Option<&Sectio
         "`recursive` covers the four quadrants of a 2^k board in turn, and `parallel` covers them \
          under `rayon::join`. The speed-up is the time of the first over that of the second, and \
          the efficiency is the speed-up per thread. On one thread, it shows what splitting costs. \
-         A figure above the number of threads is noise: the sequential side met a busier machine.",
+         Cores can differ in speed, so up to k = 14 each side runs on each core in turn, and its time \
+         is that at their mean speed. A figure above the number of threads is noise.",
     );
 
     let with_most = speed_ups.iter().filter(|it| it.setting == most_threads);

@@ -10,7 +10,7 @@ use criterion::{BenchmarkId, Criterion};
 use flags::Flags;
 use std::path::Path;
 use tilewright_bench::rounds::{self, Rules};
-use tilewright_bench::{Case, Job, Verdict, jobs};
+use tilewright_bench::{Case, Job, jobs};
 
 /// A section that counts answers and times nothing.
 pub(crate) struct Tally {
@@ -91,7 +91,7 @@ fn alone(case: &Case, flags: &Flags, criterion: &mut Criterion) {
         return;
     }
     let mut job = start(case);
-    if !matches!(job.trial(case.limit).verdict, Verdict::TimedOut | Verdict::Failed(_)) {
+    if job.trial(case.limit).verdict.is_finished() {
         group.bench_function(id, |bencher| bencher.iter_custom(|runs| job.time(runs as u32)));
     }
 }

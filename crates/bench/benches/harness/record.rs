@@ -10,17 +10,16 @@ const LONGEST_ANSWER: usize = 12;
 
 pub(super) fn of(timings: &Timings<'_>) -> Record {
     let case = timings.case;
+    let is_finished = timings.verdict.is_finished();
     let record = Record {
         task: case.task.map(String::from),
         answer: answer(&timings.verdict),
-        peak_bytes: (case.group == "growth" && timings.finished()).then(|| peak_bytes(case)),
+        peak_bytes: (case.counts_memory && is_finished).then(|| peak_bytes(case)),
         ..Record::new(&case.strategy, &case.input, case.cells)
     };
     match &timings.verdict {
         Verdict::Failed(why) => record.with_failure(why),
-        _ if !timings.finished() => {
-            record.with_failure(&format!("timed out at {:?}", timings.limit))
-        }
+        _ if !is_finished => record.with_failure(&format!("timed out at {:?}", timings.limit)),
         _ => record.with_rounds(&timings.rounds, &timings.again),
     }
 }

@@ -1,7 +1,7 @@
 //! What `cargo bench` prints.
 
 use bench_report::Record;
-use bench_report::paired::{Ratio, noise};
+use bench_report::paired::{Ratio, noise, noise_text};
 use criterion::{BenchmarkId, Criterion, SamplingMode};
 use std::time::{Duration, Instant};
 use tilewright_bench::rounds::Timings;
@@ -39,7 +39,7 @@ pub(super) fn contest(contest: &[Timings<'_>], records: &[Record], criterion: &m
             println!("  {:28} {}", other.strategy, ratio.with_interval());
         }
     }
-    println!("  {:28} ±{:.1}%\n", "noise", 100.0 * noise.unwrap_or_default());
+    println!("  {:28} {}\n", "noise", noise_text(noise));
 }
 
 /// Hands the rounds to criterion as its samples.

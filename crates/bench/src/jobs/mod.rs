@@ -2,10 +2,12 @@
 
 mod call;
 mod command;
+mod each_core;
 mod worker;
 
 pub use call::Call;
 pub use command::{WholeCommand, tilewright};
+pub use each_core::OnEachCore;
 pub use worker::{Worker, serve};
 
 use crate::{Case, Job, Place, Trial};
@@ -18,6 +20,7 @@ use std::time::Duration;
 pub fn start(case: &Case, probe: &Path) -> Box<dyn Job> {
     match case.place {
         Place::Here => start_here(case),
+        Place::EachCore => Box::new(OnEachCore::new((case.prepare)(), case.threads.unwrap_or(1))),
         Place::Killable => Box::new(Worker::start(serving(probe, &case.id())).killed_at_limit()),
         Place::Fresh => Box::new(Fresh { probe: probe.into(), id: case.id() }),
     }

@@ -26,17 +26,6 @@ pub struct Timings<'a> {
     pub again: Vec<f64>,
 }
 
-impl Timings<'_> {
-    /// Whether its trial came to an answer.
-    pub fn finished(&self) -> bool {
-        match self.verdict {
-            Verdict::Right | Verdict::Answer(_) => true,
-            Verdict::Cost { best, bound } => best == Some(bound),
-            Verdict::TimedOut | Verdict::Failed(_) => false,
-        }
-    }
-}
-
 struct Player<'a> {
     timings: Timings<'a>,
     budget: Budget,
@@ -104,7 +93,7 @@ impl<'a> Contest<'a> {
             player.trial = Duration::from_secs_f64(trial.seconds);
             player.timings.verdict = trial.verdict;
             let rounds = player.budget.rounds_for(player.trial);
-            if player.timings.finished() && rounds > 0 {
+            if player.timings.verdict.is_finished() && rounds > 0 {
                 // The turns replace these, but for the first after a very long trial.
                 player.timings.rounds = vec![trial.seconds; rounds];
                 seats.push(Seat { player: index, job, runs_per_turn: 1 });

@@ -147,7 +147,7 @@ pub(super) fn small() -> Vec<Case> {
 
 pub(super) fn generated() -> Vec<Case> {
     let families = FAMILIES.into_iter().map(|family| Source::family(family, 1024));
-    let more = [Source::family("far", 1024).transposed(), Source::family("holes", 384)];
+    let more = [Source::family("far", 1024).transposed(), Source::family("holes", 128)];
     families.chain(more).flat_map(all_methods).collect()
 }
 

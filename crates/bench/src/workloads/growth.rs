@@ -103,5 +103,5 @@ pub(super) fn cases() -> Vec<Case> {
         let near_square = squares::Sizes::one(side * 4 + 1, side * 4 - 1);
         cases.push(squares::exact(&near_square).named("squares exact"));
     }
-    cases.into_iter().map(Case::on_all_threads).collect()
+    cases.into_iter().map(|case| Case { counts_memory: true, ..case.on_all_threads() }).collect()
 }

@@ -2,7 +2,9 @@
 
 use crate::shared::Shared;
 use crate::{Case, Verdict, boards, jobs::Call};
+use std::collections::BTreeSet;
 use std::path::{Path, PathBuf};
+use std::sync::Mutex;
 use tilewright_core::{Board, Cell, Limits};
 
 #[derive(Clone)]
@@ -91,10 +93,13 @@ impl Source {
         })
     }
 
-    /// Writes the board as text into the build folder, for other programs to read.
+    /// The board as text in the build folder, for other programs to read. A run writes it once.
     pub(super) fn file(&self) -> PathBuf {
+        static WRITTEN: Mutex<BTreeSet<PathBuf>> = Mutex::new(BTreeSet::new());
         let path = scratch().join(format!("{}.txt", self.name));
-        std::fs::write(&path, self.board.get().to_string()).unwrap();
+        if WRITTEN.lock().unwrap().insert(path.clone()) {
+            std::fs::write(&path, self.board.get().to_string()).unwrap();
+        }
         path
     }
 }

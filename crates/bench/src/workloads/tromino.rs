@@ -2,7 +2,7 @@
 
 use super::cores;
 use crate::shared::Shared;
-use crate::{Case, Verdict, jobs::Call};
+use crate::{Case, Place, Verdict, jobs::Call};
 use rayon::prelude::*;
 use std::ops::DerefMut;
 use std::sync::Mutex;
@@ -115,7 +115,7 @@ fn all_methods(k: u32) -> Vec<Case> {
 }
 
 pub(super) fn by_size() -> Vec<Case> {
-    (8..=STANDARD_K).flat_map(all_methods).collect()
+    (8..=STANDARD_K).flat_map(all_methods).map(|case| case.at(Place::EachCore)).collect()
 }
 
 /// The sizes past [`STANDARD_K`] whose boards take at most four fifths of the free memory.
