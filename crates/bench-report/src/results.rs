@@ -13,7 +13,6 @@ pub(crate) fn value_or_failure(record: &Record, unit: &str) -> String {
     }
 }
 
-/// Such as `±1.5%`, or nothing if it was not measured.
 /// Inputs go down and strategies across. `shown` is the part of `whole` to list.
 pub(crate) fn table(page: &mut Page, shown: &Section, whole: &Section) {
     let strategies = shown.strategies();
