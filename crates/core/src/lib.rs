@@ -3,6 +3,7 @@
 mod board;
 mod catalogue;
 pub mod check;
+mod colouring;
 mod cost;
 mod dominoes;
 mod error;
@@ -22,6 +23,7 @@ mod values;
 
 pub use board::Board;
 pub use catalogue::{Catalogue, Kind};
+pub use colouring::Colouring;
 pub use cost::Cost;
 pub use dominoes::{Direction, Dominoes};
 pub use error::Error;

@@ -32,13 +32,15 @@ pub struct Meter {
     /// The work since the last look, and the amount that calls for the next.
     work: usize,
     due: usize,
+    /// The work before the last look.
+    earlier: u64,
     /// The steps done and their total, if the solver knows them.
     fraction: Option<(u64, u64)>,
 }
 
 impl Meter {
     pub(crate) fn new(limits: Limits, deadline: Option<Instant>) -> Self {
-        Self { limits, deadline, work: 0, due: 0, fraction: None }
+        Self { limits, deadline, work: 0, due: 0, earlier: 0, fraction: None }
     }
 
     /// Counts `work` units. Fails once the search should stop.
@@ -51,11 +53,18 @@ impl Meter {
     /// Reports progress and looks at the limits now, however little work was done.
     #[cold]
     pub fn look(&mut self) -> Result<(), Stop> {
+        self.earlier = self.spent();
         self.limits.report_work(std::mem::take(&mut self.work) as u64, self.fraction);
         let verdict = self.clock().check();
         // A meter that has failed fails again at once, so a caller may pass over one failure.
         self.due = if verdict.is_ok() { WORK_PER_LOOK } else { 0 };
         verdict
+    }
+
+    /// All the work that this meter has counted, without that of its forks. Unlike the time, it is
+    /// the same in every run, so strategies that take turns by it always give the same answer.
+    pub fn spent(&self) -> u64 {
+        self.earlier.saturating_add(self.work as u64)
     }
 
     /// Makes the next reports say that `done` of `total` steps are finished.

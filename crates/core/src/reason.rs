@@ -1,4 +1,4 @@
-use crate::{Board, Cell};
+use crate::{Board, Cell, Colouring};
 use std::fmt;
 
 /// Why no cover exists. It displays as a sentence for a person.
@@ -36,6 +36,15 @@ pub enum Reason {
     Theorem(&'static str),
     /// A complete search found no cover.
     Exhausted,
+    /// Under a colouring, the pieces cannot weigh what the board does.
+    Colouring {
+        /// The weights, which [`crate::check::colouring`] tests.
+        proof: Box<Colouring>,
+        /// What the board weighs.
+        board: i128,
+        /// What the proof says of all the pieces together.
+        pieces: i128,
+    },
 }
 
 /// Hall's obstacle to a domino cover: cells of one colour with fewer neighbours than members.
@@ -108,6 +117,7 @@ impl fmt::Display for Reason {
             Self::Unreachable(cell) => write!(f, "no piece fits over the cell at {cell}"),
             Self::Theorem(statement) => f.write_str(statement),
             Self::Exhausted => f.write_str("a complete search found no cover"),
+            Self::Colouring { proof, board, pieces } => proof.argue(*board, *pieces, f),
         }
     }
 }

@@ -26,6 +26,14 @@ pub enum Fault {
     NotLargest { placed: u64, most: u64 },
     /// A proof miscounts the colours.
     Colours { black: u64, white: u64 },
+    /// A colouring does not have one weight for each entry of the catalogue.
+    KindWeights { expected: usize, found: usize },
+    /// A colouring counts on a number of copies that a cover need not use.
+    NotForced { name: String, weight: i64 },
+    /// A placement, whose bounds start at `cell`, does not weigh what a colouring says.
+    PieceWeight { name: String, cell: Cell, weight: i128, claimed: i64 },
+    /// A colouring lets the pieces weigh what the board does.
+    NoContradiction { board: i128, pieces: i128 },
 }
 
 impl fmt::Display for Fault {
@@ -62,6 +70,23 @@ impl fmt::Display for Fault {
             Self::Colours { black, white } => write!(
                 f,
                 "the proof is wrong: the board has {black} black cells and {white} white ones"
+            ),
+            Self::KindWeights { expected, found } => write!(
+                f,
+                "the proof is wrong: it weighs {found} kinds of piece, but there are {expected}"
+            ),
+            Self::NotForced { name, weight } => write!(
+                f,
+                "the proof is wrong: {name:?} cannot count as {weight}, since its number of copies \
+                 is not forced"
+            ),
+            Self::PieceWeight { name, cell, weight, claimed } => write!(
+                f,
+                "the proof is wrong: it counts {name:?} as {claimed}, but one at {cell} weighs {weight}"
+            ),
+            Self::NoContradiction { board, pieces } => write!(
+                f,
+                "the proof is wrong: the board weighs {board}, which its {pieces} for the pieces allows"
             ),
         }
     }
