@@ -2,7 +2,8 @@
 
 use serde::{Deserialize, Serialize};
 use tilewright_core::{
-    Board, Catalogue, Cell, Cost, Error, Layout, Outcome, Reason, Rect, Shortage, Size, Values,
+    Board, Catalogue, Cell, Colouring, Cost, Error, Layout, Outcome, Reason, Rect, Shortage, Size,
+    Values,
 };
 
 /// The question that was asked.
@@ -139,6 +140,8 @@ pub struct Answer<'a> {
     pub lower_bound: Option<Cost>,
     /// The proof that dominoes cannot cover the board.
     pub proof: Option<&'a Shortage>,
+    /// The proof that the catalogue's pieces cannot cover the board.
+    pub colouring: Option<&'a Colouring>,
     /// The number of covers, in decimal.
     pub tilings: Option<String>,
     /// Whether `tilings` counts symmetric covers as one.
@@ -171,6 +174,7 @@ impl<'a> Answer<'a> {
             optimal: false,
             lower_bound: None,
             proof: None,
+            colouring: None,
             tilings: None,
             distinct: false,
             catalogue: None,
@@ -190,10 +194,12 @@ impl<'a> Answer<'a> {
             Outcome::Impossible(why) => (Status::Impossible, Some(why.to_string())),
             Outcome::Undecided(why) => (Status::Undecided, Some(why.to_string())),
         };
-        if let Outcome::Impossible(why) = outcome
-            && let Reason::Shortage(proof) = &why.reason
-        {
-            self.proof = Some(proof);
+        if let Outcome::Impossible(why) = outcome {
+            match &why.reason {
+                Reason::Shortage(proof) => self.proof = Some(proof),
+                Reason::Colouring { proof, .. } => self.colouring = Some(proof),
+                _ => {}
+            }
         }
         self
     }

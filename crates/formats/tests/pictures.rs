@@ -82,3 +82,42 @@ fn a_board_with_more_cells_than_pixels_keeps_its_shape() {
     assert_eq!(picture.image.width(), 2064);
     assert_eq!([picture.at(2000.0, 4000.0), picture.at(2000.0, 4200.0)], [WHITE, GAP]);
 }
+
+#[test]
+fn a_colouring_is_drawn_in_every_picture() {
+    let board: Board = "...\n...\n..#".parse().unwrap();
+    let stripes = Colouring::new(vec![vec![-1], vec![0]], 0, vec![]).unwrap();
+    let mut answer = Answer::new(Problem::Shapes, "test", board.size());
+    (answer.board, answer.colouring, answer.status) =
+        (Some(&board), Some(&stripes), Status::Impossible);
+    let picture = Picture::of(&answer);
+    let [top, middle, bottom] = [0.1, 1.1, 2.1].map(|row| picture.at(row, 0.1));
+    assert!(top == bottom && top != WHITE && middle == WHITE);
+    assert_eq!(picture.at(2.5, 2.5), GAP);
+
+    let svg = written(&answer, Format::Svg);
+    assert_eq!([">-1</text>", ">0</text>"].map(|label| svg.matches(label).count()), [5, 3]);
+    let text = written(&answer, Format::Text);
+    assert!(text.contains("│-1 -1 -1│") && text.contains("│ 0  0  0│"), "{text}");
+}
+
+#[test]
+fn a_no_by_the_numbers_of_black_and_white_is_chequered() {
+    let board: Board = "...".parse().unwrap();
+    let mut dominoes = Dominoes::new(&board);
+    dominoes.join(Cell::new(0, 0), Cell::new(0, 1)).unwrap();
+    let proof = Shortage::new(".#.".parse().unwrap(), None, (2, 1));
+    let outcome = Outcome::impossible(Reason::Shortage(Box::new(proof)), Some(dominoes));
+    let mut answer = Answer::new(Problem::Domino, "test", board.size()).with_outcome(&outcome);
+    answer.board = Some(&board);
+    let picture = Picture::of(&answer);
+    let [first, second, third] = [0.1, 1.1, 2.1].map(|col| picture.at(0.1, col));
+    assert!(first == third && first != WHITE && second == WHITE);
+    assert!(written(&answer, Format::Text).contains("│▒▒   │::│"));
+}
+
+fn written(answer: &Answer<'_>, format: Format) -> String {
+    let mut file = Vec::new();
+    write::answer(answer, format, Terminal::default(), &mut file).unwrap();
+    String::from_utf8(file).unwrap()
+}

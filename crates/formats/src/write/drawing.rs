@@ -1,7 +1,8 @@
 //! A cover in box characters. A position is two characters wide, with a border on each side.
 
 use super::numbers::each_part;
-use super::paint::{colour, crowd, is_dark};
+use super::paint::{Colour, colour, crowd, is_dark};
+use super::shading::Shading;
 use crate::{Answer, Problem, Status};
 use rustc_hash::FxHashMap;
 use std::io::{self, Write};
@@ -18,16 +19,7 @@ pub(super) fn draw(answer: &Answer<'_>, coloured: bool, out: &mut dyn Write) -> 
         writeln!(out, "{}\n{}", drawing.border_above(row), drawing.inside(row))?;
     }
     writeln!(out, "{}", drawing.border_above(drawing.rows))?;
-    if !drawing.marks.is_empty() {
-        writeln!(
-            out,
-            "** the cells that are short of neighbours   () their neighbours   ·· uncovered"
-        )
-    } else if answer.status != Status::Covered {
-        writeln!(out, "·· uncovered")
-    } else {
-        Ok(())
-    }
+    drawing.legend().map_or(Ok(()), |legend| writeln!(out, "{legend}"))
 }
 
 /// What lies on a position. A border runs between any two that differ.
@@ -49,6 +41,9 @@ struct Drawing<'a> {
     pieces: FxHashMap<u64, Piece<'a>>,
     /// The cells of the small reason, and whether each is in the crowd.
     marks: FxHashMap<Cell, bool>,
+    shading: Option<Shading<'a>>,
+    /// Whether the shading's weights, if it has any, fit on a position.
+    weights_fit: bool,
 }
 
 impl<'a> Drawing<'a> {
@@ -59,6 +54,7 @@ impl<'a> Drawing<'a> {
             numbers.extend_from_slice(part.numbers);
             Ok(())
         })?;
+        let shading = Shading::of(answer);
         Ok(Self {
             answer,
             coloured,
@@ -67,6 +63,23 @@ impl<'a> Drawing<'a> {
             numbers,
             pieces: answer.pieces().map(|piece| (piece.number(), piece)).collect(),
             marks: crowd(answer).collect(),
+            weights_fit: shading.as_ref().is_none_or(|shading| shading.longest_weight() <= 2),
+            shading,
+        })
+    }
+
+    fn legend(&self) -> Option<&'static str> {
+        Some(match self.shading {
+            Some(Shading::Chessboard) => {
+                "▒▒ black   ·· uncovered and white   :: uncovered and black"
+            }
+            Some(Shading::Weights(..)) if self.weights_fit => "each cell shows its weight",
+            Some(Shading::Weights(..)) => "each cell shows the sign of its weight; JSON lists them",
+            None if !self.marks.is_empty() => {
+                "** the cells that are short of neighbours   () their neighbours   ·· uncovered"
+            }
+            None if self.answer.status != Status::Covered => "·· uncovered",
+            None => return None,
         })
     }
 
@@ -109,7 +122,11 @@ impl<'a> Drawing<'a> {
             let (left, here) = (self.spot(row, col - 1), self.spot(row, col));
             line += &if left == here { self.filled(here, " ") } else { "│".into() };
             if col < self.cols {
-                line += &self.filled(here, &self.label(self.cell(row, col), here));
+                let cell = self.cell(row, col);
+                line += &match &self.shading {
+                    Some(shading) if here != Spot::Gap => self.shaded(shading, cell, here),
+                    _ => self.filled(here, &self.label(cell, here)),
+                };
             }
         }
         line
@@ -130,20 +147,37 @@ impl<'a> Drawing<'a> {
         }
     }
 
-    /// `text` as it shows inside one piece or one run of gaps.
+    /// The two characters on a cell that shows its colour or its weight.
+    fn shaded(&self, shading: &Shading<'_>, cell: Cell, spot: Spot) -> String {
+        let Some(weight) = shading.weight(cell) else {
+            let [white, black] = if spot == Spot::Bare { ["··", "::"] } else { ["  ", "▒▒"] };
+            return if cell.is_black() { black } else { white }.into();
+        };
+        let text = match weight {
+            1.. if !self.weights_fit => " +".into(),
+            ..=-1 if !self.weights_fit => " -".into(),
+            _ => format!("{weight:2}"),
+        };
+        if self.coloured { on_background(shading.colour(cell), &text) } else { text }
+    }
+
+    /// `text` as it shows inside one piece or one run of gaps. Pieces on a shading have no colour.
     fn filled(&self, spot: Spot, text: &str) -> String {
         match spot {
             Spot::Gap => "░".repeat(text.chars().count()),
-            Spot::Piece(number) if self.coloured && self.pieces.contains_key(&number) => {
-                let colour = colour(self.answer, &self.pieces[&number]);
-                // The nearest of a terminal's 6 × 6 × 6 colours, which are numbered from 16.
-                let [_, r, g, b] =
-                    colour.to_be_bytes().map(|part| (part.saturating_sub(35) / 40).min(5));
-                let (white, black) = (97, 30);
-                let ink = if is_dark(colour) { white } else { black };
-                format!("\x1b[48;5;{};{ink}m{text}\x1b[0m", 16 + 36 * r + 6 * g + b)
+            Spot::Piece(number) if self.coloured && self.shading.is_none() => {
+                let colour = self.pieces.get(&number).map(|piece| colour(self.answer, piece));
+                colour.map_or(text.to_owned(), |colour| on_background(colour, text))
             }
             Spot::Piece(_) | Spot::Bare | Spot::Outside => text.to_owned(),
         }
     }
+}
+
+fn on_background(colour: Colour, text: &str) -> String {
+    // The nearest of a terminal's 6 × 6 × 6 colours, which are numbered from 16.
+    let [_, r, g, b] = colour.to_be_bytes().map(|part| (part.saturating_sub(35) / 40).min(5));
+    let (white, black) = (97, 30);
+    let ink = if is_dark(colour) { white } else { black };
+    format!("\x1b[48;5;{};{ink}m{text}\x1b[0m", 16 + 36 * r + 6 * g + b)
 }

@@ -5,7 +5,7 @@ use crate::{Answer, Problem};
 use serde_json::{Value, json};
 use std::fmt::Display;
 use std::io::{self, Write};
-use tilewright_core::{Cell, Piece};
+use tilewright_core::{Cell, Colouring, Piece, Shortage};
 
 /// Collects output, and passes it on in large blocks.
 struct Out<'a> {
@@ -105,17 +105,33 @@ pub(super) fn write(answer: &Answer<'_>, sink: &mut dyn Write) -> io::Result<()>
         })?;
     }
     out.key("pieces").list(true, answer.pieces(), |out, item| piece(answer, &item, out))?;
-    if let Some(proof) = answer.proof {
-        out.key("proof").text("{\"cells\": ").cells(proof.cells.cells())?;
-        if let Some(crowd) = &proof.crowd {
-            out.text(",\n    \"crowd\": {\"cells\": ").cells(crowd.cells.iter().copied())?;
-            out.text(", \"neighbours\": ").cells(crowd.neighbours.iter().copied())?;
-            out.text("}");
-        }
-        out.text("}");
+    match (answer.proof, answer.colouring) {
+        (Some(proof), _) => shortage(proof, out.key("proof"))?,
+        (None, Some(proof)) => colouring(proof, out.key("proof"))?,
+        (None, None) => {}
     }
     out.text("\n}\n");
     out.sink.write_all(&out.buffer)
+}
+
+fn shortage(proof: &Shortage, out: &mut Out<'_>) -> io::Result<()> {
+    out.text("{\"cells\": ").cells(proof.cells.cells())?;
+    if let Some(crowd) = &proof.crowd {
+        out.text(",\n    \"crowd\": {\"cells\": ").cells(crowd.cells.iter().copied())?;
+        out.text(", \"neighbours\": ").cells(crowd.neighbours.iter().copied())?;
+        out.text("}");
+    }
+    out.text("}").spill()
+}
+
+fn colouring(proof: &Colouring, out: &mut Out<'_>) -> io::Result<()> {
+    let numbers = |out: &mut Out<'_>, numbers: &[i64]| {
+        out.list(false, numbers, |out, &number| out.number(number).spill())
+    };
+    out.text("{\"weights\": ").list(true, proof.rows(), numbers)?;
+    out.text(", \"modulus\": ").number(proof.modulus()).text(", \"kinds\": ");
+    numbers(out, proof.kinds())?;
+    out.text("}").spill()
 }
 
 /// The fields that state the problem, so that the file can be checked on its own.

@@ -5,6 +5,7 @@ mod json;
 mod numbers;
 mod paint;
 mod png;
+mod shading;
 mod summary;
 mod svg;
 mod text;

@@ -8,7 +8,7 @@ pub(super) type Colour = u32;
 
 /// Paul Tol's light scheme and three colours of his others, which people with colour blindness can
 /// tell apart. Outlines and marks carry the meaning; colour only helps.
-const PALETTE: [Colour; 12] = [
+pub(super) const PALETTE: [Colour; 12] = [
     0x77aadd, 0xee8866, 0xeedd88, 0x44bb99, 0xffaabb, 0x99ddff, 0xaaaa00, 0xbbcc33, 0xcc6677,
     0x88ccee, 0xaa4499, 0xdddddd,
 ];

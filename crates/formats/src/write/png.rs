@@ -1,6 +1,7 @@
 //! Pictures in pixels. Memory depends on the picture's size, never on the board's.
 
 use super::paint::{BARE, Colour, GAP, INK, colour, crowd, is_dark, scale, uncovered};
+use super::shading::Shading;
 use crate::{Answer, Problem};
 use image::codecs::png::{CompressionType, FilterType, PngEncoder};
 use image::{ExtendedColorType, ImageEncoder};
@@ -13,6 +14,8 @@ const MARGIN: usize = 8;
 /// The digits, three dots wide and five high, as five octal digits each.
 const DIGITS: [u16; 10] =
     [0o75557, 0o26227, 0o71747, 0o71717, 0o55711, 0o74717, 0o74757, 0o71111, 0o75757, 0o75717];
+
+const MINUS: u16 = 0o00700;
 
 /// Outlines would swamp pieces of fewer pixels than this.
 const OUTLINED_AREA: f64 = 60.0;
@@ -92,16 +95,18 @@ impl Canvas {
         }
     }
 
-    fn label(&mut self, square: Rect, ink: Colour) {
-        let (text, (rows, cols)) = (square.width.to_string(), self.span(square));
-        let across = text.len() * 4 - 1;
-        let dot = (cols.len().min(rows.len()) * 2 / 3 / across.max(6)).min(12);
+    /// Writes `number` in the middle of `area`, at a size that leaves room for `longest` characters.
+    /// If the area is too small for that, it stays blank.
+    fn label(&mut self, area: Rect, number: i64, longest: usize, ink: Colour) {
+        let (text, (rows, cols)) = (number.to_string(), self.span(area));
+        let dots_across = |characters: usize| characters * 4 - 1;
+        let (across, room) = (dots_across(text.len()), dots_across(longest.max(text.len())));
+        let dot = (cols.len().min(rows.len()) * 2 / 3 / room.max(6)).min(12);
         let (top, left) =
             (rows.start + (rows.len() - 5 * dot) / 2, cols.start + (cols.len() - across * dot) / 2);
-        for (i, digit) in text.bytes().enumerate() {
-            for bit in
-                (0..15).filter(|bit| DIGITS[usize::from(digit - b'0')] >> (14 - bit) & 1 == 1)
-            {
+        for (i, character) in text.chars().enumerate() {
+            let dots = character.to_digit(10).map_or(MINUS, |digit| DIGITS[digit as usize]);
+            for bit in (0..15).filter(|bit| dots >> (14 - bit) & 1 == 1) {
                 let (y, x) = (top + bit / 3 * dot, left + (i * 4 + bit % 3) * dot);
                 self.fill((y..y + dot, x..x + dot), Pixel { colour: ink, ..Pixel::FRAME });
             }
@@ -110,8 +115,12 @@ impl Canvas {
 }
 
 pub(super) fn encode(answer: &Answer<'_>) -> io::Result<Vec<u8>> {
-    let mut canvas = board(answer);
-    pieces(answer, &mut canvas);
+    let shading = Shading::of(answer);
+    let mut canvas = board(answer, shading.as_ref());
+    pieces(answer, shading.as_ref(), &mut canvas);
+    if let Some(shading) = &shading {
+        weights(answer, shading, &mut canvas);
+    }
     marks(answer, &mut canvas);
     let rgb = |pixel: &Pixel| pixel.colour.to_be_bytes().into_iter().skip(1);
     let bytes: Vec<u8> = canvas.pixels.iter().flat_map(rgb).collect();
@@ -127,7 +136,7 @@ fn one(cell: Cell) -> Rect {
 }
 
 /// The frame, the gaps and the bare cells.
-fn board(answer: &Answer<'_>) -> Canvas {
+fn board(answer: &Answer<'_>, shading: Option<&Shading<'_>>) -> Canvas {
     let (origin, size) = answer.frame();
     let scale = scale(answer, if size.rows.max(size.cols) > 128 { 2048.0 } else { 1280.0 });
     let [height, width] = [(size.rows, scale.0), (size.cols, scale.1)]
@@ -139,16 +148,25 @@ fn board(answer: &Answer<'_>) -> Canvas {
     for y in 0..height - 2 * MARGIN {
         for x in 0..width - 2 * MARGIN {
             let cell = Cell::new(along(origin.row, y, scale.0), along(origin.col, x, scale.1));
-            pixels[(y + MARGIN) * width + x + MARGIN] =
-                if answer.is_cell(cell) { Pixel::BARE } else { Pixel::GAP };
+            pixels[(y + MARGIN) * width + x + MARGIN] = match shading {
+                _ if !answer.is_cell(cell) => Pixel::GAP,
+                Some(shading) => Pixel { colour: shading.colour(cell), ..Pixel::BARE },
+                None => Pixel::BARE,
+            };
         }
     }
     Canvas { height, width, origin, scale, pixels }
 }
 
-/// The pieces, their outlines, and the sides of squares.
-fn pieces(answer: &Answer<'_>, canvas: &mut Canvas) {
+/// The pieces, their outlines, and the sides of squares. A shading shows through the pieces.
+fn pieces(answer: &Answer<'_>, shading: Option<&Shading<'_>>, canvas: &mut Canvas) {
     for (piece, owner) in answer.pieces().zip(Pixel::FIRST_PIECE..) {
+        if let Some(shading) = shading {
+            for cell in piece.cells() {
+                canvas.fill(canvas.span(one(cell)), Pixel { colour: shading.colour(cell), owner });
+            }
+            continue;
+        }
         let pixel = Pixel { colour: colour(answer, &piece), owner };
         match piece.offsets() {
             None => canvas.fill(canvas.span(piece.bounds()), pixel),
@@ -164,7 +182,19 @@ fn pieces(answer: &Answer<'_>, canvas: &mut Canvas) {
     }
     if answer.problem == Problem::Squares {
         for piece in answer.pieces() {
-            canvas.label(piece.bounds(), if is_dark(colour(answer, &piece)) { BARE } else { INK });
+            let ink = if is_dark(colour(answer, &piece)) { BARE } else { INK };
+            canvas.label(piece.bounds(), piece.bounds().width.into(), 1, ink);
+        }
+    }
+}
+
+/// Writes each cell's weight on it, if cells are large enough for that.
+fn weights(answer: &Answer<'_>, shading: &Shading<'_>, canvas: &mut Canvas) {
+    let Some(board) = answer.board.filter(|_| canvas.side() >= 9.0) else { return };
+    let longest = shading.longest_weight();
+    for cell in board.cells() {
+        if let Some(weight) = shading.weight(cell) {
+            canvas.label(one(cell), weight, longest, INK);
         }
     }
 }

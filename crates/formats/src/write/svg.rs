@@ -1,14 +1,16 @@
 //! Pictures that scale. One with too many pieces to be a sensible size holds the PNG instead.
 
 use super::paint::{BARE, GAP, INK, colour, crowd, scale, uncovered};
-use super::{png, printable, summary::summary};
+use super::{png, printable, shading::Shading, summary::summary};
 use crate::{Answer, Problem};
 use base64::Engine;
+use std::collections::BTreeMap;
 use std::io::{self, Write};
 use tilewright_core::{Cell, Piece, Rect};
 
 const MOST_SHAPES: u64 = 40_000;
 const MARGIN: f64 = 6.0;
+const SMALLEST_FONT: f64 = 5.0;
 
 fn escaped(text: &str) -> String {
     quick_xml::escape::escape(printable(text)).into_owned()
@@ -116,9 +118,10 @@ pub(super) fn write(answer: &Answer<'_>, out: &mut dyn Write) -> io::Result<()> 
     )?;
     writeln!(out, "<title>{}</title>", escaped(&summary(answer)))?;
     writeln!(out, r##"<rect {frame} fill="#{BARE:06x}"/>"##)?;
-    let bare = uncovered(answer);
-    let Some(gaps) = gaps(answer).filter(|_| answer.count() + bare.len() as u64 <= MOST_SHAPES)
-    else {
+    let (bare, shading) = (uncovered(answer), Shading::of(answer));
+    let shaded = if shading.is_some() { size.area() } else { 0 };
+    let shapes = u128::from(answer.count()) + bare.len() as u128 + shaded;
+    let Some(gaps) = gaps(answer).filter(|_| shapes <= MOST_SHAPES.into()) else {
         let data = base64::engine::general_purpose::STANDARD.encode(png::encode(answer)?);
         return writeln!(out, "<image {frame} href=\"data:image/png;base64,{data}\"/>\n</svg>");
     };
@@ -133,8 +136,11 @@ pub(super) fn write(answer: &Answer<'_>, out: &mut dyn Write) -> io::Result<()> 
         r##"<path fill="#{GAP:06x}" d="{}"/>"##,
         gaps.iter().map(|&run| view.rect(run)).collect::<String>()
     )?;
+    if let Some(shading) = &shading {
+        shade(answer, shading, &view, side, out)?;
+    }
     writeln!(out, r##"<g stroke="#{INK:06x}" stroke-width="{stroke}" stroke-linejoin="round">"##)?;
-    pieces(answer, &view, out)?;
+    pieces(answer, &view, shading.is_none(), out)?;
     marks(answer, &view, &bare, side, out)?;
     writeln!(out, "</g>")?;
     if answer.problem == Problem::Squares {
@@ -147,14 +153,48 @@ pub(super) fn write(answer: &Answer<'_>, out: &mut dyn Write) -> io::Result<()> 
     writeln!(out, "</svg>")
 }
 
+/// The cells of each colour as one path, and then each cell's weight, if there is room to read it.
+fn shade(
+    answer: &Answer<'_>,
+    shading: &Shading<'_>,
+    view: &View,
+    side: f64,
+    out: &mut dyn Write,
+) -> io::Result<()> {
+    let (origin, size) = answer.frame();
+    let frame = Rect::new(origin.row, origin.col, size.rows as u32, size.cols as u32);
+    let cells = || frame.cells().filter(|&cell| answer.is_cell(cell));
+    let square = |cell: Cell| Rect::new(cell.row, cell.col, 1, 1);
+    let mut paths = BTreeMap::<_, String>::new();
+    for cell in cells() {
+        *paths.entry(shading.colour(cell)).or_default() += &view.rect(square(cell));
+    }
+    for (fill, path) in paths {
+        writeln!(out, r##"<path fill="#{fill:06x}" d="{path}"/>"##)?;
+    }
+    let font = side * (1.3 / shading.longest_weight() as f64).min(0.6);
+    if font < SMALLEST_FONT {
+        return Ok(());
+    }
+    writeln!(
+        out,
+        r##"<g font-size="{font:.2}" font-family="sans-serif" text-anchor="middle" fill="#{INK:06x}">"##
+    )?;
+    for (cell, weight) in cells().filter_map(|cell| Some((cell, shading.weight(cell)?))) {
+        let (x, y) = view.centre(square(cell));
+        writeln!(out, r#"<text x="{x}" y="{y}" dy=".35em">{weight}</text>"#)?;
+    }
+    writeln!(out, "</g>")
+}
+
 /// Each piece as a path, whose title is its name in the catalogue.
-fn pieces(answer: &Answer<'_>, view: &View, out: &mut dyn Write) -> io::Result<()> {
+fn pieces(answer: &Answer<'_>, view: &View, filled: bool, out: &mut dyn Write) -> io::Result<()> {
     for piece in answer.pieces() {
         let kind = answer.catalogue.and_then(|(catalogue, _)| catalogue.kinds().get(piece.kind()?));
         let end = kind
             .map_or("/>".into(), |kind| format!("><title>{}</title></path>", escaped(&kind.name)));
-        let (fill, outline) = (colour(answer, &piece), view.outline(&piece));
-        writeln!(out, r##"<path fill="#{fill:06x}" d="{outline}"{end}"##)?;
+        let fill = if filled { format!("#{:06x}", colour(answer, &piece)) } else { "none".into() };
+        writeln!(out, r#"<path fill="{fill}" d="{}"{end}"#, view.outline(&piece))?;
     }
     Ok(())
 }

@@ -32,6 +32,8 @@ pub(super) fn write(
         draw(answer, terminal.colour, out)?;
     } else if let Some((cell, _)) = crowd(answer).next() {
         writeln!(out, "the reason lies around {cell}; a picture in SVG or PNG marks it")?;
+    } else if answer.colouring.is_some() && answer.tilings.is_none() {
+        writeln!(out, "a picture in SVG or PNG shows the colouring, and JSON lists its weights")?;
     }
     for (kind, value, copies) in answer.parts() {
         let on = value.map(|value| format!(" on {}", printable(value))).unwrap_or_default();

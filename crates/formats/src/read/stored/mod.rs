@@ -6,11 +6,11 @@ use super::{Error, catalogue::Entry, decode::decode, tmj::parse_json};
 use crate::write::JSON_VERSION;
 use crate::{Goal, Labels, Origin, Problem, Status};
 use rustc_hash::FxHashMap;
-use schema::{File, FileKind, FileOrigin, FilePart, FilePiece, FileValues, Header, Sides};
+use schema::{File, FileKind, FileOrigin, FilePart, FilePiece, FileValues, Header, Proof, Sides};
 use serde::de::{DeserializeOwned, IgnoredAny};
 use serde_json::{Value, value::RawValue};
 use std::collections::BTreeMap;
-use tilewright_core::{Board, Catalogue, Cell, Cost, Piece, Rect, Size, Values};
+use tilewright_core::{Board, Catalogue, Cell, Colouring, Cost, Piece, Rect, Size, Values};
 
 const WHAT: &str = "a Tilewright answer";
 
@@ -40,6 +40,7 @@ pub struct Stored {
     pub crowd: Option<Vec<Cell>>,
     /// The neighbours that the small reason lists.
     pub neighbours: Option<Vec<Cell>>,
+    pub colouring: Option<Colouring>,
     pub tilings: Option<String>,
     pub distinct: bool,
     pub catalogue: Option<(Catalogue, Goal)>,
@@ -119,7 +120,7 @@ pub fn stored(bytes: &[u8]) -> Result<Stored, Error> {
     let fields = field_names(&text, &file)?;
     let size = Size::new(file.rows, file.cols);
     let catalogue = file.catalogue.map(catalogue).transpose()?;
-    let crowd = file.proof.as_ref().and_then(|proof| proof.crowd.as_deref());
+    let crowd = file.proof.as_ref().and_then(|proof| proof.crowd.as_ref());
     Ok(Stored {
         problem: file.problem,
         method: if_well_formed(file.method),
@@ -137,9 +138,10 @@ pub fn stored(bytes: &[u8]) -> Result<Stored, Error> {
         lower_bound: file.lower_bound.map(cost).transpose()?,
         cost: file.cost.map(cost).transpose()?,
         parts: file.parts.map(|parts| parts.into_iter().map(part).collect()).transpose()?,
-        proof: file.proof.as_ref().map(|proof| cells(&proof.cells)),
+        proof: file.proof.as_ref().and_then(|proof| proof.cells.as_deref()).map(cells),
         crowd: crowd.map(|crowd| cells(&crowd.cells)),
         neighbours: crowd.and_then(|crowd| crowd.neighbours.as_deref()).map(cells),
+        colouring: file.proof.map(colouring).transpose()?.flatten(),
         tilings: file.tilings,
         distinct: file.distinct,
         labels: file.values.map(|values| labels(values, size)).transpose()?,
@@ -198,6 +200,25 @@ fn origin(origin: Option<Value>, tile_size: Option<Value>) -> Option<Origin> {
 
 fn cells(pairs: &[(u32, u32)]) -> Vec<Cell> {
     pairs.iter().map(|&(row, col)| Cell::new(row, col)).collect()
+}
+
+/// `None` for a proof about dominoes.
+fn colouring(proof: Proof) -> Result<Option<Colouring>, Error> {
+    match proof {
+        Proof { cells: Some(_), weights: None, modulus: None, kinds: None, .. } => Ok(None),
+        Proof {
+            cells: None,
+            crowd: None,
+            weights: Some(weights),
+            modulus: Some(modulus),
+            kinds: Some(kinds),
+        } => Colouring::new(weights, modulus, kinds)
+            .map(Some)
+            .map_err(|error| Error::invalid(format!("in a row of \"weights\", {error}"))),
+        _ => Err(Error::invalid(
+            "\"proof\" must have either \"cells\", or else \"weights\", \"modulus\" and \"kinds\"",
+        )),
+    }
 }
 
 fn spelled(value: &Value) -> String {

@@ -88,10 +88,19 @@ pub(super) struct Sides {
 }
 
 #[derive(Deserialize)]
-pub(super) struct Proof {
+pub(super) struct Crowd {
     pub(super) cells: Vec<(u32, u32)>,
     pub(super) neighbours: Option<Vec<(u32, u32)>>,
-    pub(super) crowd: Option<Box<Proof>>,
+}
+
+/// A proof about dominoes has the first two fields, and a colouring the rest.
+#[derive(Deserialize)]
+pub(super) struct Proof {
+    pub(super) cells: Option<Vec<(u32, u32)>>,
+    pub(super) crowd: Option<Crowd>,
+    pub(super) weights: Option<Vec<Vec<i64>>>,
+    pub(super) modulus: Option<u64>,
+    pub(super) kinds: Option<Vec<i64>>,
 }
 
 #[derive(Deserialize)]
