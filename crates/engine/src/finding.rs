@@ -2,7 +2,7 @@
 
 use num_bigint::BigUint;
 use std::{fmt, ops::Deref, sync::Arc};
-use tilewright_core::{Cost, Layout, Minimum, Outcome, Reason, Shortage, Stop};
+use tilewright_core::{Colouring, Cost, Layout, Minimum, Outcome, Reason, Shortage, Stop};
 
 /// What an [`crate::Answer`] says about its question.
 #[derive(Debug, Clone)]
@@ -23,6 +23,8 @@ pub enum Finding {
         why: Why,
         /// For dominoes, the reason in a form that the checker can test.
         proof: Option<Box<Shortage>>,
+        /// For other shapes, a colouring that the checker can test.
+        colouring: Option<Box<Colouring>>,
         /// Pieces that do fit, from the methods that find some.
         partial: Option<Pieces>,
         /// Whether no more than those can fit.
@@ -136,11 +138,15 @@ impl Finding {
             }
             Outcome::Impossible(no) => {
                 let why = Why::stated(&no.reason);
-                let proof =
-                    if let Reason::Shortage(proof) = no.reason { Some(proof) } else { None };
+                let (mut proof, mut colouring) = (None, None);
+                if let Reason::Shortage(shortage) = no.reason {
+                    proof = Some(shortage);
+                } else if let Reason::Colouring { proof, .. } = no.reason {
+                    colouring = Some(proof);
+                }
                 // A shortage is exactly as large as the matcher's partial cover leaves it.
                 let optimal = proof.is_some() && no.partial.is_some();
-                Self::Impossible { why, proof, partial: pieces_of(no.partial), optimal }
+                Self::Impossible { why, proof, colouring, partial: pieces_of(no.partial), optimal }
             }
             Outcome::Undecided(stuck) => {
                 Self::Undecided { why: stuck.stop.into(), partial: pieces_of(stuck.partial) }

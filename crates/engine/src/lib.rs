@@ -22,8 +22,8 @@ pub use num_bigint::BigUint;
 pub use question::Question;
 pub use solve::solve;
 pub use tilewright_core::{
-    Board, Cancel, Catalogue, Cell, Cost, Crowd, Error as CoreError, Kind, Layout, Limits, Piece,
-    Rect, Shape, Shortage, Size, Stop, Turn, Values, check::Fault,
+    Board, Cancel, Catalogue, Cell, Colouring, Cost, Crowd, Error as CoreError, Kind, Layout,
+    Limits, Piece, Rect, Shape, Shortage, Size, Stop, Turn, Values, check::Fault,
 };
 pub use tilewright_formats::write::{Format, Terminal};
 pub use tilewright_formats::{Labels, Origin, Problem, read};

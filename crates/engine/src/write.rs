@@ -96,9 +96,10 @@ fn state_finding<'a>(finding: &'a Finding, view: &mut View<'a>) {
             view.status = Status::Covered;
             view.lower_bound = quality.lower_bound;
         }
-        Finding::Impossible { proof, .. } => {
+        Finding::Impossible { proof, colouring, .. } => {
             view.status = Status::Impossible;
             view.proof = proof.as_deref();
+            view.colouring = colouring.as_deref();
         }
         Finding::Undecided { .. } => view.status = Status::Undecided,
         Finding::Counted { tilings, .. } => {

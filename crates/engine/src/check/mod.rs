@@ -6,15 +6,16 @@ use crate::error::{Error, require};
 use crate::finding::{Finding, Pieces};
 use crate::question::{Question, Shapes, Tromino};
 use tilewright_core::check::{self, Fault, Rule};
-use tilewright_core::{Shortage, ensure_memory};
+use tilewright_core::{Colouring, Shortage, ensure_memory};
 
 /// Fails with [`Error::Invalid`] unless the pieces fit, a cover is whole, and a proof holds.
 pub(crate) fn finding(question: &Question, finding: &Finding) -> Result<(), Error> {
     match finding {
         Finding::Covered { pieces, .. } => layout(question, pieces, Extent::Whole),
         Finding::Undecided { partial, .. } => some_pieces(question, partial.as_ref()),
-        Finding::Impossible { partial, proof, optimal, .. } => {
+        Finding::Impossible { partial, proof, colouring, optimal, .. } => {
             some_pieces(question, partial.as_ref())?;
+            colouring.as_ref().map_or(Ok(()), |colouring| weights(question, colouring))?;
             let Some(proof) = proof else { return Ok(()) };
             let most = most_dominoes(question, proof)?;
             let placed = partial.as_ref().map_or(0, |pieces| pieces.count());
@@ -69,6 +70,13 @@ fn layout(question: &Question, pieces: &Pieces, extent: Extent) -> Result<(), Er
         check::values(&labels.values, pieces.pieces())?;
     }
     Ok(())
+}
+
+fn weights(question: &Question, proof: &Colouring) -> Result<(), Error> {
+    let Question::Shapes(Shapes { board, catalogue, labels, .. }) = question else {
+        return Err(Error::Invalid("a colouring is a proof only for \"shapes\"".into()));
+    };
+    Ok(check::colouring(board, catalogue, labels.as_ref().map(|labels| &labels.values), proof)?)
 }
 
 /// The most pieces that `proof` allows.

@@ -13,7 +13,8 @@ pub(super) fn read(question: &Question, stored: &Stored, listed: Listed) -> Resu
     let forbid = |present: bool, claim: &str| {
         require(!present, || format!("an answer with this status cannot {claim}"))
     };
-    forbid(stored.proof.is_some() && stored.status != Status::Impossible, "have a proof")?;
+    let has_proof = stored.proof.is_some() || stored.colouring.is_some();
+    forbid(has_proof && stored.status != Status::Impossible, "have a proof")?;
     forbid(stored.lower_bound.is_some() && stored.status != Status::Covered, "have a lower bound")?;
     forbid(stored.optimal && stored.status == Status::Undecided, "be optimal")?;
 
@@ -37,7 +38,8 @@ pub(super) fn read(question: &Question, stored: &Stored, listed: Listed) -> Resu
         Some(cells) => Some(Box::new(shortage(&*question.board()?, cells, stored)?)),
         None => None,
     };
-    Ok(Finding::Impossible { why, proof, partial, optimal: stored.optimal })
+    let colouring = stored.colouring.clone().map(Box::new);
+    Ok(Finding::Impossible { why, proof, colouring, partial, optimal: stored.optimal })
 }
 
 fn or_unexplained(why: Option<Why>) -> Why {

@@ -12,7 +12,7 @@ use tilewright_core::Limits;
 ///
 /// | claim | test | time, if `limits` set none |
 /// |---|---|---|
-/// | pieces, a domino proof | the checker | |
+/// | pieces, a domino proof, a colouring | the checker | |
 /// | a count, or any other "no" | solving again | 10 s |
 /// | optimal | solving again | 20 s; for rectangles, no limit |
 /// | a lower bound below the cover | solving again | 2 s |
@@ -57,6 +57,10 @@ fn claims(answer: &Answer, limits: &Limits) -> Result<Verdict, Error> {
                 String::new()
             };
             Ok(Verdict::Valid(format!("the proof shows that the {size} board has no cover{most}")))
+        }
+        // A colouring says nothing of how many pieces fit, so that claim needs solving again.
+        Finding::Impossible { colouring: Some(_), optimal: false, .. } => {
+            Ok(Verdict::Valid(format!("the colouring shows that the {size} board has no cover")))
         }
         Finding::Impossible { proof: None, .. } => impossible(answer, limits),
         Finding::Undecided { .. } => Ok(Verdict::Valid(format!(

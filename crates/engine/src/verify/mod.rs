@@ -1,4 +1,4 @@
-//! Whether an answer is right. Pieces and domino proofs go to the independent checker. Claims that
+//! Whether an answer is right. Pieces and proofs go to the independent checker. Claims that
 //! carry no certificate, such as a count or a minimum, are tested by solving again, and the verdict
 //! says so.
 
