@@ -5,7 +5,7 @@ use crate::args::{
     TrominoArgs,
 };
 use crate::report::{Exit, advised, note};
-use crate::{control::Control, input, output::Output};
+use crate::{control::Control, input, output::Output, progress::Activity};
 use anyhow::{Context, Result, bail};
 use std::hash::{BuildHasher, RandomState};
 use tilewright_engine::question::{
@@ -17,7 +17,12 @@ use tilewright_engine::{Limits, Question, Rect, solve};
 const SEEDS: u64 = 1_000_000_000;
 
 fn answer(question: impl Into<Question>, control: &Control, output: &Output<'_>) -> Result<Exit> {
-    output.write(&control.search(|limits| solve(question, limits)).map_err(advised)?)
+    let question = question.into();
+    output.write(
+        &control
+            .search(Activity::of(&question), |limits| solve(question, limits))
+            .map_err(advised)?,
+    )
 }
 
 /// This is no search, so Ctrl-C quits at once.

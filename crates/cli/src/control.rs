@@ -1,6 +1,7 @@
 //! Threads, the time limit, Ctrl-C and short memory.
 
-use crate::{args::LimitArgs, output, progress};
+use crate::progress::{self, Activity};
+use crate::{args::LimitArgs, output};
 use anyhow::{Context, Result};
 use std::io::IsTerminal;
 use std::sync::atomic::{AtomicBool, Ordering::SeqCst};
@@ -17,6 +18,7 @@ static SEARCHING: AtomicBool = AtomicBool::new(false);
 
 pub(crate) struct Control {
     limits: Limits,
+    has_time_limit: bool,
 }
 
 impl Control {
@@ -28,14 +30,16 @@ impl Control {
             .use_current_thread();
         pool.build_global().context("cannot start the threads; try a lower --threads")?;
         let limits = Limits::none().with_cancel(watch_for_ctrl_c()?);
-        Ok(Self { limits: args.time_limit.into_iter().fold(limits, Limits::with_time) })
+        let limits = args.time_limit.into_iter().fold(limits, Limits::with_time);
+        Ok(Self { limits, has_time_limit: args.time_limit.is_some() })
     }
 
     /// Runs `work` under the user's limits, showing progress on a terminal.
-    pub(crate) fn search<T>(&self, work: impl FnOnce(&Limits) -> T) -> T {
+    pub(crate) fn search<T>(&self, activity: Activity, work: impl FnOnce(&Limits) -> T) -> T {
         SEARCHING.store(true, SeqCst);
         let result = if std::io::stderr().is_terminal() {
-            progress::showing(self.limits.clone(), work)
+            let activity = if self.has_time_limit { activity.with_limit() } else { activity };
+            progress::showing(activity, self.limits.clone(), work)
         } else {
             work(&self.limits)
         };

@@ -1,7 +1,7 @@
 //! `tilewright verify`.
 
 use crate::report::{Exit, advised, note};
-use crate::{args::VerifyArgs, control::Control, input, output};
+use crate::{args::VerifyArgs, control::Control, input, output, progress::Activity};
 use anyhow::{Context, Result};
 use tilewright_engine::{Expected, Verdict, verify_file};
 
@@ -14,7 +14,7 @@ pub(crate) fn verify(args: &VerifyArgs, control: &Control) -> Result<Exit> {
         expected.board = Some(input::load(board, &args.read, false)?.board);
     }
     let verdict = control
-        .search(|limits| verify_file(&bytes, &expected, limits))
+        .search(Activity::VERIFYING, |limits| verify_file(&bytes, &expected, limits))
         .map_err(advised)
         .with_context(|| input::name(&args.answer))?;
     output::deliver(None, |out| writeln!(out, "{verdict}"))?;
