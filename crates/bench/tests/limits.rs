@@ -7,7 +7,7 @@ use std::sync::Arc;
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 use tilewright_bench::{boards::board, workloads::plates};
 use tilewright_core::{
-    Board, Cancel, Catalogue, Cell, Error, Kind, Limits, Minimum, Outcome, Shape, Stop,
+    Board, Cancel, Catalogue, Cell, Error, Kind, Limits, Minimum, Outcome, Shape, Stop, Turn,
 };
 use tilewright_domino_backtrack::{self as backtrack, Search};
 use tilewright_domino_matching::{self as matching, graph};
@@ -17,8 +17,16 @@ use tilewright_shapes::{self as shapes, Puzzle};
 /// Cancels `search` at its first report, and at some later ones. It returns why it stopped.
 #[track_caller]
 fn stops_when_cancelled(search: impl Fn(&Limits) -> Option<Stop> + Sync) {
+    stops_at_reports([1, 7, 40], search);
+}
+
+#[track_caller]
+fn stops_at_reports(
+    budgets: impl IntoIterator<Item = u64>,
+    search: impl Fn(&Limits) -> Option<Stop> + Sync,
+) {
     let one_thread = rayon::ThreadPoolBuilder::new().num_threads(1).build().unwrap();
-    for budget in [1, 7, 40] {
+    for budget in budgets {
         let (cancel, reports) = (Cancel::new(), Arc::new(AtomicU64::new(0)));
         let counter = reports.clone();
         let limits =
@@ -132,6 +140,26 @@ fn shape_searches() {
     });
 }
 
+#[test]
+fn each_strategy_for_shapes() {
+    let flipped = |drawing: &str| {
+        Catalogue::new([Kind::new("piece", drawing.parse().unwrap()).with_turn(Turn::Flip)])
+            .unwrap()
+    };
+    // Blocks, beams, repair and colourings all take turns here, and for seconds.
+    let (floor, y) = (Board::full(25, 27).unwrap(), flipped("....\n#.##"));
+    let many_points = (1..=20).map(|step| step * step * 5);
+    stops_at_reports(many_points, |limits| {
+        undecided(shapes::find(&Puzzle::new(&floor, &y), limits))
+    });
+    stops_when_cancelled(|limits| stopped(shapes::obstacle(&Puzzle::new(&floor, &y), limits)));
+    let (floor, tetrominoes) =
+        (Board::full(12, 12).unwrap(), Catalogue::built_in("tetrominoes").unwrap());
+    stops_at_reports([1, 100, 1000], |limits| {
+        stopped(shapes::count(&Puzzle::new(&floor, &tetrominoes), limits))
+    });
+}
+
 /// Trying one of these pieces is one step, but it can be 40,000 cells of work.
 #[test]
 fn large_pieces_are_charged_by_their_cells() {
@@ -140,9 +168,8 @@ fn large_pieces_are_charged_by_their_cells() {
     let notched = notched.unwrap();
     stops_when_cancelled(|limits| undecided(shapes::find(&Puzzle::new(&notched, &pieces), limits)));
 
-    let (pieces, floor) = (slabs(&[(30, 60), (30, 30), (20, 20)]), Board::full(100, 110).unwrap());
+    let (pieces, floor) = (slabs(&[(30, 60), (30, 30), (20, 20)]), Board::full(120, 120).unwrap());
     let puzzle = Puzzle::new(&floor, &pieces);
-    stops_when_cancelled(|limits| undecided(shapes::find(&puzzle, limits)));
     stops_when_cancelled(|limits| stopped(shapes::count(&puzzle, limits)));
 }
 

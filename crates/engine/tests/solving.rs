@@ -70,22 +70,28 @@ fn a_cancelled_question_says_so_and_is_no_error() {
 
 #[test]
 fn a_count_of_0_does_not_search_again() {
-    let t = Catalogue::new([Kind::new("T", "...\n#.#".parse().unwrap())]).unwrap();
-    let question = Shapes::new(Board::full(14, 14).unwrap(), t.clone());
+    let y = Catalogue::new([Kind::new("Y", "....\n#.##".parse().unwrap()).with_turn(Turn::Flip)])
+        .unwrap();
+    let question = Shapes::new(Board::full(10, 13).unwrap(), y.clone());
     let reports_of = |work: &dyn Fn(&Limits)| {
         let (limits, reports) = cancelled_at(u64::MAX);
         work(&limits);
         reports.load(Relaxed)
     };
-    let puzzle = tilewright_shapes::Puzzle::new(&question.board, &t);
+    let puzzle = tilewright_shapes::Puzzle::new(&question.board, &y);
     let counting = reports_of(&|limits| assert!(tilewright_shapes::count(&puzzle, limits).is_ok()));
     let searching = reports_of(&|limits| assert!(tilewright_shapes::find(&puzzle, limits).is_ok()));
+    let explaining =
+        reports_of(&|limits| assert!(tilewright_shapes::obstacle(&puzzle, limits).is_ok()));
     let whole = reports_of(&|limits| {
         let answer = solve(question.clone().with_goal(Goal::Count), limits).unwrap();
         let summary = answer.summary().unwrap();
         assert!(summary.starts_with("0 tilings: a complete search found no cover"), "{summary}");
     });
-    assert!(searching > 10 && whole <= counting + 2, "{counting}, {searching}, {whole}");
+    assert!(
+        searching > 10 && whole <= counting + explaining + 2,
+        "{counting}, {searching}, {whole}"
+    );
 }
 
 #[test]

@@ -179,3 +179,44 @@ fn an_answer_must_be_about_the_expected_board() {
     assert!(is_valid(Some(board("../..")), &left) && is_valid(None, &left[..1]));
     assert!(!is_valid(Some(board("../..")), &[]) && !is_valid(None, &[Cell::new(0, 1)]));
 }
+
+fn ten_by_ten_in_ls() -> Question {
+    let l = Kind::new("L", "...\n.##".parse().unwrap()).with_turn(Turn::Flip);
+    Shapes::new(Board::full(10, 10).unwrap(), Catalogue::new([l]).unwrap()).into()
+}
+
+#[test]
+fn a_colouring_is_stored_and_then_checked_with_no_search() {
+    let answer = json_of(ten_by_ten_in_ls());
+    assert_eq!(answer["proof"], json!({"weights": [[1], [5]], "modulus": 8, "kinds": [0]}));
+    let no_time = Limits::none().with_time(Duration::ZERO);
+    assert_eq!(
+        verdict_within(&answer, &no_time),
+        "valid: the colouring shows that the 10x10 board has no cover"
+    );
+}
+
+#[test]
+fn a_false_colouring_is_named() {
+    let true_answer = json_of(ten_by_ten_in_ls());
+    let lies = [
+        ("/proof/weights", json!([[1], [3]]), "but one at (0, 0) weighs 6"),
+        ("/proof/weights", json!([[1], [5, 5]]), "in a row of \"weights\""),
+        ("/proof/weights", json!([]), "in a row of \"weights\""),
+        ("/proof/modulus", json!(4), "the board weighs 300"),
+        ("/proof/modulus", json!(null), "\"proof\" must have either"),
+        ("/proof/kinds", json!([]), "it weighs 0 kinds of piece"),
+        ("/proof/kinds", json!([8]), "is not forced"),
+        ("/rows", json!(12), "the board weighs 360"),
+        ("/status", json!("undecided"), "cannot have a proof"),
+    ];
+    for (field, lie, complaint) in lies {
+        let mut answer = true_answer.clone();
+        *answer.pointer_mut(field).unwrap() = lie;
+        assert!(verdict(&answer).contains(complaint), "{field}: {}", verdict(&answer));
+    }
+
+    let mut dominoes = json_of(Domino::new(board("...")));
+    dominoes["proof"] = true_answer["proof"].clone();
+    assert!(verdict(&dominoes).contains("only for \"shapes\""));
+}

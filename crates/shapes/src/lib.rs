@@ -1,6 +1,9 @@
 #![doc = include_str!("../README.md")]
 
+mod colouring;
 mod count;
+mod counters;
+mod dense;
 mod dominoes;
 mod find;
 mod list;
@@ -8,9 +11,11 @@ mod model;
 mod obstacle;
 mod optimise;
 mod puzzle;
-mod repair;
+#[cfg(test)]
+mod samples;
 mod search;
 mod setup;
+mod symmetry;
 
 pub use count::{count, count_distinct};
 pub use find::{cover, find};
@@ -21,9 +26,9 @@ pub use obstacle::obstacle;
 pub use optimise::{Cheapest, cheapest, fewest};
 pub use puzzle::Puzzle;
 pub use tilewright_core::{
-    Board, Cancel, Catalogue, Cell, Cost, Error, Impossible, Kind, Layout, Limits, Minimum,
-    Outcome, Piece, Reason, Rect, Shape, Shortage, Size, Stop, Symmetry, Tiling, Turn, Undecided,
-    Values, check,
+    Board, Cancel, Catalogue, Cell, Colouring, Cost, Error, Impossible, Kind, Layout, Limits,
+    Minimum, Outcome, Piece, Reason, Rect, Shape, Shortage, Size, Stop, Symmetry, Tiling, Turn,
+    Undecided, Values, check,
 };
 
 #[cfg(feature = "rayon")]

@@ -1,6 +1,7 @@
 //! A set of cells and every way to place a piece on them: an exact cover problem.
 
 use crate::setup::{Placed, Setup, Stock};
+use num_integer::gcd;
 use rustc_hash::FxHashMap;
 use std::ops::Range;
 use tilewright_core::{Cell, Error, Meter, Rect, Stop, ensure_room};
@@ -18,29 +19,72 @@ pub(crate) struct Placement {
     members: Range<u32>,
 }
 
+/// The direction in which a model lists its cells.
+#[derive(Debug, Clone, Copy)]
+pub(crate) enum Lines {
+    Rows,
+    Columns,
+}
+
+impl Lines {
+    /// The shorter lines, which keep the cells of a piece close together in the list.
+    pub(crate) fn across(cells: &[Cell]) -> Self {
+        let bounds = Rect::around(cells.iter().copied());
+        if bounds.width > bounds.height { Self::Columns } else { Self::Rows }
+    }
+
+    pub(crate) fn other(self) -> Self {
+        match self {
+            Self::Rows => Self::Columns,
+            Self::Columns => Self::Rows,
+        }
+    }
+
+    fn order(self, cell: Cell) -> Cell {
+        match self {
+            Self::Rows => cell,
+            Self::Columns => cell.transposed(),
+        }
+    }
+}
+
 #[derive(Debug, Clone, Default)]
 pub(crate) struct Model {
-    /// Line by line across the narrower side.
+    /// Line by line.
     pub(crate) cells: Vec<Cell>,
-    /// Whether those lines are columns.
-    pub(crate) turned: bool,
     /// Sorted by first cell.
     pub(crate) placements: Vec<Placement>,
     members: Vec<u32>,
     pub(crate) stock: Stock,
+    /// Whether the stock has just the area of the cells, so that a cover uses all of it.
+    pub(crate) needs_whole_stock: bool,
+    /// It divides the area of every piece, and so that of every region that can be covered.
+    pub(crate) divisor: u32,
+    /// For each cell, whether a fold passes near it. The cells of a placement there need not be
+    /// neighbours, nor as many as its piece has, so a region with such a cell may have any area.
+    pub(crate) seams: Vec<bool>,
 }
 
 impl Model {
     /// Fails at a limit, past [`MAX_PLACEMENT_CELLS`], or for lack of memory.
     pub(crate) fn new(
         setup: &Setup<'_>,
+        cells: Vec<Cell>,
+        stock: Stock,
+        meter: &mut Meter,
+    ) -> Result<Self, Error> {
+        Self::along(Lines::across(&cells), setup, cells, stock, meter)
+    }
+
+    /// [`Self::new`] with a choice of lines.
+    pub(crate) fn along(
+        lines: Lines,
+        setup: &Setup<'_>,
         mut cells: Vec<Cell>,
         stock: Stock,
         meter: &mut Meter,
     ) -> Result<Self, Error> {
-        let bounds = Rect::around(cells.iter().copied());
-        let turned = bounds.width > bounds.height;
-        let order = |cell: &Cell| if turned { cell.transposed() } else { *cell };
+        let order = |cell: &Cell| lines.order(*cell);
         cells.sort_unstable_by_key(order);
         let index = index_of(&cells, meter)?;
         // Each form that is in stock, with the cell of it that comes first in that order.
@@ -52,7 +96,11 @@ impl Model {
                 firsts.extend(first.map(|first| (number, first)));
             }
         }
-        let mut model = Self { turned, stock, ..Self::default() };
+        let needs_whole_stock = setup.area_of(&stock) == Some(cells.len() as u128);
+        let divisor =
+            firsts.iter().map(|&(form, _)| setup.shape(form).cells().len() as u32).fold(0, gcd);
+        let seams = vec![false; cells.len()];
+        let mut model = Self { stock, needs_whole_stock, divisor, seams, ..Self::default() };
         for &cell in &cells {
             for &(form, first) in &firsts {
                 let is_free = |other| index.contains_key(&other);
@@ -65,12 +113,14 @@ impl Model {
         Ok(Self { cells, ..model })
     }
 
-    /// The same cells and stock, with no placements.
-    pub(crate) fn emptied(&self) -> Self {
+    /// The start of a folded model: the same stock, other `cells`, and no placements.
+    pub(crate) fn folded_onto(&self, cells: Vec<Cell>) -> Self {
         Self {
-            cells: self.cells.clone(),
-            turned: self.turned,
+            seams: vec![false; cells.len()],
+            cells,
             stock: self.stock.clone(),
+            needs_whole_stock: self.needs_whole_stock,
+            divisor: self.divisor,
             ..Self::default()
         }
     }
@@ -103,6 +153,18 @@ impl Model {
     #[inline]
     pub(crate) fn members(&self, placement: &Placement) -> &[u32] {
         &self.members[placement.members.start as usize..placement.members.end as usize]
+    }
+
+    /// The placements whose first cell is `cell`.
+    pub(crate) fn starting_at(&self, cell: u32) -> &[Placement] {
+        let before = |cell| self.placements.partition_point(|it| self.members(it)[0] < cell);
+        &self.placements[before(cell)..before(cell + 1)]
+    }
+
+    /// The longest stretch of the list of cells that one placement spans.
+    pub(crate) fn reach(&self) -> u32 {
+        let span = |members: &[u32]| members[members.len() - 1] - members[0] + 1;
+        self.placements.iter().map(|placement| span(self.members(placement))).max().unwrap_or(0)
     }
 
     /// The cells of all placements together.

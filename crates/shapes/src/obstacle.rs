@@ -1,12 +1,13 @@
 //! Plain reasons why a puzzle has no cover.
 
+use crate::colouring::{Colourings, WORK_TO_EXPLAIN};
 use crate::{Puzzle, dominoes, setup::Setup};
 use num_integer::gcd;
 use tilewright_core::{Cell, Error, Limits, Meter, Outcome, Reason, ensure_memory};
 
 /// A reason why the puzzle has no cover, if there is one that needs no search: too little stock, a
-/// cell that no piece fits over, an area that the pieces do not add up to, or for plain dominoes a
-/// shortage of neighbours. `None` proves nothing. Fails with [`Error::Stopped`] at a limit.
+/// cell that no piece fits over, an area that the pieces do not add up to, for plain dominoes a
+/// shortage of neighbours, or a colouring that is quick to find. `None` proves nothing. Fails with [`Error::Stopped`] at a limit.
 ///
 /// ```
 /// use tilewright_shapes::{obstacle, Board, Catalogue, Limits, Puzzle};
@@ -27,7 +28,8 @@ pub fn obstacle(puzzle: &Puzzle<'_>, limits: &Limits) -> Result<Option<Reason>, 
     match dominoes::by_matching(&setup, &meter)? {
         Some(Outcome::Impossible(why)) => Ok(Some(why.reason)),
         Some(Outcome::Undecided(why)) => Err(why.stop.into()),
-        Some(Outcome::Covered(_)) | None => Ok(None),
+        Some(Outcome::Covered(_)) => Ok(None),
+        None => Colourings::new(&setup).try_within(WORK_TO_EXPLAIN, &mut meter),
     }
 }
 

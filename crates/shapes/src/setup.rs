@@ -83,6 +83,26 @@ impl<'a> Setup<'a> {
         pieces.iter().map(|piece| self.shape(piece.form).cells().len()).sum()
     }
 
+    /// The cells of all the forms together. About so many placements lie over each cell.
+    pub(crate) fn form_cells(&self) -> u64 {
+        self.forms.iter().map(|form| form.shape.cells().len() as u64).sum()
+    }
+
+    /// The area of all of `stock`, or `None` if some of it cannot run out.
+    pub(crate) fn area_of(&self, stock: &[Option<u64>]) -> Option<u128> {
+        let kinds = self.catalogue.kinds().iter().zip(stock);
+        let in_stock = kinds.filter(|(kind, _)| kind.stock != Some(0));
+        in_stock
+            .map(|(kind, &copies)| Some(u128::from(copies?) * kind.shape.cells().len() as u128))
+            .sum()
+    }
+
+    /// Whether the catalogue's stock has just the board's area.
+    pub(crate) fn is_whole_stock_needed(&self) -> bool {
+        let stock: Stock = self.catalogue.kinds().iter().map(|kind| kind.stock).collect();
+        self.area_of(&stock) == Some(self.board.cell_count().into())
+    }
+
     /// `form` with its cell `offset` on `cell`, if all of it then lies on free cells of one value.
     /// The meter is charged for the cells that had to be looked at.
     #[inline]

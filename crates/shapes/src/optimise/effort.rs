@@ -1,6 +1,8 @@
 //! How hard to try. These figures affect the time and the quality of a cover, never the truth of a
 //! bound. The `cheapest caves` benchmarks show what a change to them does.
 
+use crate::colouring::equations::Period;
+
 /// Effort doubles this many times before the search gives up.
 const LEVELS: u32 = 12;
 
@@ -18,6 +20,15 @@ const MOST_STEPS: u64 = 4000;
 /// In a model with fewer cells of placements than this, a complete sweep is in reach.
 const SMALL_MODEL: usize = 40_000;
 
+/// The longest side of a colouring's period at each level. Later levels try no colourings.
+const PERIOD_SIDES: [u32; 4] = [2, 4, 6, 8];
+
+/// A period is left out if its equations would have more terms than this.
+const MOST_TERMS: u64 = 1 << 18;
+
+/// The work on shortest paths for each period at the first level.
+const PATH_WORK: u64 = 1 << 16;
+
 /// One level of effort, each about twice the last.
 #[derive(Clone, Copy)]
 pub(super) struct Effort(u32);
@@ -25,6 +36,19 @@ pub(super) struct Effort(u32);
 impl Effort {
     pub(super) fn levels() -> impl Iterator<Item = Self> {
         (0..LEVELS).map(Self)
+    }
+
+    /// The periods of the colourings to bound with, for forms that have `form_cells` in all.
+    pub(super) fn periods(self, form_cells: u64) -> impl Iterator<Item = Period> {
+        let longest = PERIOD_SIDES.get(self.0 as usize).copied().unwrap_or(0);
+        let all = (1..=longest)
+            .flat_map(move |rows| (1..=longest).map(move |cols| Period { rows, cols }));
+        all.filter(move |period| period.area() * form_cells <= MOST_TERMS)
+    }
+
+    /// The work on shortest paths for each of those.
+    pub(super) fn path_work(self) -> u64 {
+        PATH_WORK << (2 * self.0)
     }
 
     /// The side of the windows in each pass. Later levels make more passes, with larger windows.

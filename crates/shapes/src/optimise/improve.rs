@@ -1,6 +1,6 @@
 //! The schedule: which parts of the cover to solve again.
 
-use super::{beam::sweep, effort::Effort, relax::relax};
+use super::{beam::sweep, effort::Effort, relax::relax, residues::Wastes};
 use crate::setup::{Placed, Setup, Stock};
 use crate::{model::Model, try_map_all};
 use rand::{Rng, SeedableRng};
@@ -120,6 +120,7 @@ impl Improver<'_> {
     fn run(&self, groups: &mut [Group], meter: &mut Meter) -> Result<(), Error> {
         let mut rng = ChaCha8Rng::seed_from_u64(0);
         for effort in Effort::levels() {
+            self.bound_by_colouring(groups, effort, meter)?;
             for (pass, side) in effort.window_sides().enumerate() {
                 let shift = Cell::new(rng.random_range(0..side), rng.random_range(0..side));
                 let mut large: Vec<&mut Group> = groups
@@ -133,6 +134,29 @@ impl Improver<'_> {
             }
             if !groups.iter().any(|group| self.is_open(group)) {
                 break;
+            }
+        }
+        Ok(())
+    }
+
+    /// Raises the bounds of the groups that are too large to be swept completely.
+    fn bound_by_colouring(
+        &self,
+        groups: &mut [Group],
+        effort: Effort,
+        meter: &mut Meter,
+    ) -> Result<(), Error> {
+        for period in effort.periods(self.setup.form_cells()) {
+            let is_wanted =
+                |group: &&mut Group| group.cover.len() > FEW_PIECES && self.is_open(group);
+            let mut wanted = groups.iter_mut().filter(is_wanted).peekable();
+            if wanted.peek().is_none() {
+                break;
+            }
+            let wastes = Wastes::new(self.setup, self.prices, period, effort.path_work(), meter)?;
+            for (group, wastes) in wanted.zip(wastes.iter().cycle()) {
+                meter.spend(self.setup.area(&group.cover))?;
+                group.bound = group.bound.max(wastes.bound(self.setup, &group.cover));
             }
         }
         Ok(())
@@ -154,11 +178,11 @@ impl Improver<'_> {
         meter: &Meter,
     ) -> Result<(), Error> {
         ensure_memory(groups.len() as u64 * 2 * size_of::<&Group>() as u64)?;
-        let form_cells: usize = self.setup.forms.iter().map(|form| form.shape.cells().len()).sum();
+        let form_cells = self.setup.form_cells();
         let open = groups.iter_mut().filter(|group| self.is_open(group)).collect();
         try_map_all(open, |group| {
             // A guess at the model's size, so that one that cannot be afforded is not built.
-            let work_per_step = 2 * form_cells as u64 * group.cover.len() as u64;
+            let work_per_step = 2 * form_cells * group.cover.len() as u64;
             let Some(steps) = effort.whole_steps(work_per_step) else { return Ok(()) };
             unless_too_large(self.solve_whole(group, steps, effort, &mut meter.fork()))
         })?;

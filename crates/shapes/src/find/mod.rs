@@ -1,11 +1,30 @@
-//! Any one cover.
+//! Any one cover, or the reason why there is none.
+//!
+//! Plain obstacles, a matching for dominoes and a [`greedy`] pass come first. What they leave open
+//! goes to the strategies that [`choice`] names, which take [`turns`]:
+//!
+//! | strategy | it suits | it can say no |
+//! |---|---|---|
+//! | [`crate::dense`] | up to about a hundred cells | yes |
+//! | [`beam`] | large sets of pieces, and narrow boards | on narrow boards |
+//! | [`blocks`] | many copies on a large rectangle | no |
+//! | [`repair`] | large boards with pieces that fit in many ways | yes, given time |
+//! | [`crate::colouring`] | boards that have no cover | only that |
 
+mod beam;
+mod blocks;
+mod choice;
+mod greedy;
+mod repair;
+mod turns;
+
+use crate::colouring::{Colourings, WORK_TO_EXPLAIN};
 use crate::setup::{Placed, Setup};
-use crate::{Puzzle, dominoes, obstacle, repair};
+use crate::{Puzzle, dominoes, obstacle};
 use tilewright_core::{
-    Board, Catalogue, Cell, Error, Limits, Meter, Outcome, Reason, Tiling, ensure_memory,
-    ensure_room,
+    Board, Catalogue, Error, Limits, Meter, Outcome, Reason, Tiling, ensure_memory,
 };
+use turns::Part;
 
 /// [`find`] with no limit.
 ///
@@ -22,8 +41,8 @@ pub fn cover(board: &Board, catalogue: &Catalogue) -> Result<Outcome<Tiling>, Er
     find(&Puzzle::new(board, catalogue), &Limits::none())
 }
 
-/// Finds a cover, or proves that there is none. It looks for a plain obstacle, tries the largest
-/// pieces first, and then searches completely, which can take exponential time.
+/// Finds a cover, or proves that there is none. Several searches take turns with one for a proof by
+/// colouring. That can take exponential time, but the answer is the same in every run.
 ///
 /// ```
 /// use tilewright_shapes::{find, Board, Catalogue, Limits, Puzzle};
@@ -76,56 +95,29 @@ fn first_covers(
         Some(Outcome::Undecided(why)) => return Err(why.stop.into()),
         None => {}
     }
-    let (groups, forms) = (setup.groups(meter)?, by_price_per_cell(setup, prices));
+    let (groups, forms) = (setup.groups(meter)?, greedy::by_price_per_cell(setup, prices));
     // Each group's cover is a list of its own, however short.
     ensure_memory(setup.board.area() / 8 + groups.len() as u64 * 96)?;
     let mut free = setup.board.clone();
     let mut covers = Vec::with_capacity(groups.len());
+    let mut colourings = Colourings::new(setup);
     for mut cells in groups {
         cells.sort_unstable();
-        let cover = match greedy(setup, &cells, &forms, &mut free, meter)? {
-            Some(cover) => Some(cover),
-            None => repair::search(setup, &cells, meter)?,
-        };
-        let Some(cover) = cover else { return Ok(Err(Reason::Exhausted)) };
-        covers.push(cover);
+        if let Some(cover) = greedy::cover(setup, &cells, &forms, &mut free, meter)? {
+            covers.push(cover);
+            continue;
+        }
+        let part = Part { setup, cells, stock: setup.stock.clone() };
+        let outcome = choice::for_board(part, &mut colourings, meter)?.play(meter)?;
+        match outcome {
+            Ok(cover) => covers.push(cover),
+            Err(Reason::Exhausted) => {
+                // A colouring is a better reason, but the "no" stands whatever becomes of that.
+                let colouring = colourings.try_within(WORK_TO_EXPLAIN, meter).ok().flatten();
+                return Ok(Err(colouring.unwrap_or(Reason::Exhausted)));
+            }
+            Err(reason) => return Ok(Err(reason)),
+        }
     }
     Ok(Ok(covers))
-}
-
-/// The forms, from the best price per cell to the worst.
-fn by_price_per_cell(setup: &Setup<'_>, prices: &[u64]) -> Vec<u32> {
-    let per_cell =
-        |form: u32| prices[setup.kind(form)] as f64 / setup.shape(form).cells().len() as f64;
-    let mut forms: Vec<u32> = (0..setup.forms.len() as u32).collect();
-    forms.sort_by(|&a, &b| per_cell(a).total_cmp(&per_cell(b)));
-    forms
-}
-
-/// Lays the first of `forms` wherever it fits, then the next, and so on. `None` if cells stay bare.
-fn greedy(
-    setup: &Setup<'_>,
-    cells: &[Cell],
-    forms: &[u32],
-    free: &mut Board,
-    meter: &mut Meter,
-) -> Result<Option<Vec<Placed>>, Error> {
-    ensure_memory(size_of_val(cells) as u64)?;
-    let (mut stock, mut cover, mut bare) = (setup.stock.clone(), Vec::new(), cells.to_vec());
-    for &form in forms {
-        meter.spend(1 + bare.len())?;
-        let (left, first) = (&mut stock[setup.kind(form)], setup.shape(form).cells()[0]);
-        for &cell in &bare {
-            if *left != Some(0)
-                && let Some(placed) = setup.fit(form, first, cell, |at| free.contains(at), meter)?
-            {
-                setup.cells_of(placed).try_for_each(|at| free.set(at, false))?;
-                *left = left.map(|left| left - 1);
-                ensure_room(&mut cover, 1)?;
-                cover.push(placed);
-            }
-        }
-        bare.retain(|&cell| free.contains(cell));
-    }
-    Ok(bare.is_empty().then_some(cover))
 }
