@@ -14,7 +14,7 @@ use crate::model::{Lines, Model};
 use crate::symmetry::{Mapping, orbit};
 use crate::{Puzzle, colouring, obstacle, search::Search, setup::Setup, try_map_all};
 use num_bigint::BigUint;
-use tilewright_core::{Cell, Error, Limits, Meter, Stop, ensure_room};
+use tilewright_core::{Cell, Error, Limits, Meter, Rect, Stop, ensure_room};
 
 /// A sweep that needs more states than this is given up, if the dense search can take over.
 const STATES_BEFORE_DENSE: usize = 1 << 22;
@@ -107,7 +107,8 @@ fn count_unchanged(
     Ok(product)
 }
 
-/// Folding joins cells that were far apart, so which way a sweep should run is found by trying.
+/// A fold can halve the longer side so that it becomes the shorter, but it also joins cells that were
+/// far apart. So where that may be, which way a sweep should run is found by trying.
 fn folded(
     setup: &Setup<'_>,
     cells: &[Cell],
@@ -119,7 +120,12 @@ fn folded(
         mapping.fold(&model, meter)
     };
     let across = Lines::across(cells);
-    let (usual, other) = (fold(across)?, fold(across.other())?);
+    let usual = fold(across)?;
+    let Rect { height, width, .. } = Rect::around(cells.iter().copied());
+    if height.max(width) >= 2 * height.min(width) {
+        return Ok(usual);
+    }
+    let other = fold(across.other())?;
     Ok(if other.reach() < usual.reach() { other } else { usual })
 }
 

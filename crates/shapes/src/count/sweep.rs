@@ -17,8 +17,8 @@ use std::collections::BTreeMap;
 use std::sync::Arc;
 use tilewright_core::{Error, Meter, Stop, ensure_memory, ensure_room};
 
-/// The most states that may wait at one time. They take 4 GiB.
-pub(super) const MOST_STATES: usize = 1 << 27;
+/// The most states that may wait at one time. They take 2 GiB, and merging as much again.
+pub(super) const MOST_STATES: usize = 1 << 26;
 
 /// With fewer states than this at a cell, threads cost more than they bring.
 const WORTH_THREADS: usize = 1 << 12;
