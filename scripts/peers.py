@@ -1,11 +1,12 @@
 #!/usr/bin/env python3
 """Times other programs beside Tilewright on the same boards, and checks that the answers agree.
 
-    scripts/peers.py [domino] [command] [count] [product] [squares] [cheapest]
+    scripts/peers.py [domino] [command] [count] [product] [squares] [cheapest] [puzzles] [puzzle-counts]
 
 Installs LEMON, igraph and SuiteSparse from Debian's packages, and SciPy, FLINT, OR-Tools and HiGHS
 into a Python environment in the build folder. Set TILEWRIGHT_MAPS to a folder of MovingAI maps to
-add them. `cargo run -p bench-report` then charts the results.
+add them, and TILEWRIGHT_PUZZLES to a folder of puzzles for the last two.
+`cargo run -p bench-report` then charts the results.
 """
 
 import os
@@ -18,7 +19,7 @@ from measure import ROOT, TARGET, output
 WORK = TARGET / "peers"
 PYTHON = WORK / "venv" / "bin" / "python"
 MEMORY_CAP = 12 << 30
-PROBLEMS = ["domino", "command", "count", "product", "squares", "cheapest"]
+PROBLEMS = ["domino", "command", "count", "product", "squares", "cheapest", "puzzles", "puzzle-counts"]
 DEBIAN = ["g++", "pkg-config", "liblemon-dev", "libigraph-dev", "libsuitesparse-dev", "python3-venv"]
 PYPI = ["scipy~=1.17", "python-flint~=0.9", "ortools~=9.15", "highspy~=1.16"]
 

@@ -18,7 +18,7 @@ struct Headline {
     threads: &'static str,
 }
 
-const HEADLINES: [Headline; 7] = [
+const HEADLINES: [Headline; 8] = [
     Headline {
         section: "peers-domino",
         job: "most dominoes",
@@ -44,9 +44,15 @@ const HEADLINES: [Headline; 7] = [
         threads: "1",
     },
     Headline {
-        section: "shapes",
-        job: "count pentomino covers",
-        peer: "the fastest of three dancing-links crates, with the X placed by symmetry",
+        section: "peers-puzzles",
+        job: "solve published polyomino puzzles",
+        peer: "the fastest of three dancing-links crates and CP-SAT, on ready placements",
+        threads: "1",
+    },
+    Headline {
+        section: "peers-puzzle-counts",
+        job: "count the covers of those with up to 13 pieces",
+        peer: "the fastest of those crates, with one piece placed by symmetry",
         threads: "1",
     },
     Headline {

@@ -43,6 +43,11 @@ pub enum Verdict {
 }
 
 impl Verdict {
+    /// The answer to "is there a cover?".
+    pub fn has_cover(yes: bool) -> Self {
+        Self::Answer(if yes { "cover" } else { "no cover" }.into())
+    }
+
     /// Whether the run came to an answer.
     pub fn is_finished(&self) -> bool {
         match *self {

@@ -12,7 +12,7 @@ pub(super) struct Part {
     pub(super) write: fn(&mut Page, &Part, &Section) -> anyhow::Result<()>,
 }
 
-pub(super) const PLAN: [Part; 26] = [
+pub(super) const PLAN: [Part; 28] = [
     Part {
         name: "tromino-break-even",
         title: "Where threads begin to pay",
@@ -182,6 +182,21 @@ pub(super) const PLAN: [Part; 26] = [
         title: "Other programs: cheapest cover",
         introduction: "Time to a proven optimum, on all cores. Where one is not reached, the table \
             gives the cost and the lower bound.",
+        write: peers::duels,
+    },
+    Part {
+        name: "peers-puzzles",
+        title: "Other programs: solving published puzzles",
+        introduction: "Time to one cover, or to showing that there is none, on one thread. The \
+            others get their placements listed beforehand. A name gives the puzzle's line, its set \
+            of pieces (`5` is the pentominoes), and the size of its frame.",
+        write: peers::duels,
+    },
+    Part {
+        name: "peers-puzzle-counts",
+        title: "Other programs: counting the covers of published puzzles",
+        introduction: "Those of up to 13 pieces, on one thread. Where the board is symmetric, the \
+            others try one piece in only one of each class of positions.",
         write: peers::duels,
     },
     Part {

@@ -1,95 +1,135 @@
-//! Three other crates, which count pentomino covers by Knuth's dancing links.
+//! Three other crates, which solve whole sets of pieces by Knuth's dancing links.
 //!
-//! Tilewright makes use of the board's symmetry, so they get the usual way to do the same: the X
-//! pentomino is tried in only one of each class of symmetric positions.
+//! Tilewright makes use of the board's symmetry, so for counting they get the usual way to do the
+//! same: one piece, such as the X pentomino, is tried in only one of each class of symmetric positions.
 
-use super::shapes::Pentominoes;
-use crate::{Case, Place, jobs::Call};
+use crate::{Case, Place, Verdict, jobs::Call};
 use exact_covers::Solver;
 use std::collections::BTreeSet;
 use std::ops::ControlFlow;
-use tilewright_core::{Board, Cell, Kind};
+use tilewright_core::{Board, Catalogue, Cell, Kind, Symmetry};
 
 /// The cells under a piece.
 type Placement = BTreeSet<Cell>;
 
-fn placements(board: &Board, kind: &Kind) -> Vec<Placement> {
-    let mut all = Vec::new();
+fn placements(board: &Board, kind: &Kind) -> BTreeSet<Placement> {
+    let mut all = BTreeSet::new();
     for shape in kind.shape.orientations(kind.turn) {
         for at in board.bounds().cells() {
             let moved = |cell: &Cell| Cell::new(at.row + cell.row, at.col + cell.col);
-            all.push(shape.cells().iter().map(moved).collect::<Placement>());
+            all.insert(shape.cells().iter().map(moved).collect::<Placement>());
         }
     }
     all.retain(|placement| placement.iter().all(|&cell| board.contains(cell)));
     all
 }
 
-/// What the mirrors and turns of `board` make of `placement`. The board is as symmetric as its frame.
-fn images(board: &Board, placement: &Placement) -> BTreeSet<Placement> {
-    let mirrors: [&dyn Fn(Cell) -> Cell; 3] = [
-        &|cell| Cell::new(board.rows() - 1 - cell.row, cell.col),
-        &|cell| Cell::new(cell.row, board.cols() - 1 - cell.col),
-        &|cell| if board.rows() == board.cols() { Cell::new(cell.col, cell.row) } else { cell },
-    ];
-    let mut images = BTreeSet::from([placement.clone()]);
-    for mirror in mirrors {
-        let mirrored = |image: Placement| image.into_iter().map(mirror).collect();
-        images.extend(images.clone().into_iter().map(mirrored));
-    }
-    images
+/// A puzzle in which each piece is used once.
+struct WholeSet {
+    board: Board,
+    cells: Vec<Cell>,
+    /// The placements of each piece.
+    pieces: Vec<BTreeSet<Placement>>,
 }
 
-/// A puzzle with the X in one position, as an exact cover. There is an item for each piece, and
-/// then one for each cell.
-struct Links {
+impl WholeSet {
+    fn new(board: &Board, catalogue: &Catalogue) -> Self {
+        let kinds = catalogue.kinds();
+        let area: usize = kinds.iter().map(|kind| kind.shape.cells().len()).sum();
+        assert!(
+            kinds.iter().all(|kind| kind.stock == Some(1)) && area as u64 == board.cell_count()
+        );
+        // Ties between items go to the first, so the search does best if it fills across the board.
+        let is_wide = board.cols() > board.rows();
+        let mut cells: Vec<Cell> = board.cells().collect();
+        cells.sort_by_key(|&cell| if is_wide { cell.transposed() } else { cell });
+        let pieces = kinds.iter().map(|kind| placements(board, kind)).collect();
+        Self { board: board.clone(), cells, pieces }
+    }
+
+    fn image(&self, placement: &Placement, turn: Symmetry) -> Placement {
+        placement.iter().filter_map(|&cell| turn.apply(cell, self.board.bounds())).collect()
+    }
+
+    /// The symmetries of the board that map the set of pieces to itself.
+    fn symmetries(&self) -> Vec<Symmetry> {
+        let all_cells: Placement = self.board.cells().collect();
+        let keeps = |&turn: &Symmetry| {
+            let turned =
+                |piece: &BTreeSet<_>| piece.iter().map(|it| self.image(it, turn)).collect();
+            self.image(&all_cells, turn) == all_cells
+                && self.pieces.iter().all(|piece| self.pieces.contains(&turned(piece)))
+        };
+        Symmetry::all().into_iter().filter(keeps).collect()
+    }
+
+    /// Of the pieces that the symmetries map to themselves, the one with the fewest classes of
+    /// placements, and those classes.
+    fn anchor(&self) -> Option<(usize, BTreeSet<BTreeSet<Placement>>)> {
+        let symmetries = self.symmetries();
+        let class = |it: &Placement| symmetries.iter().map(|&turn| self.image(it, turn)).collect();
+        let classes =
+            self.pieces.iter().map(|piece| piece.iter().map(class).collect::<BTreeSet<_>>());
+        let is_kept = |(piece, classes): &(usize, BTreeSet<BTreeSet<_>>)| {
+            classes.iter().all(|class| class.is_subset(&self.pieces[*piece]))
+        };
+        let candidates = classes.enumerate().filter(is_kept);
+        candidates.min_by_key(|(_, classes)| classes.len()).filter(|_| symmetries.len() > 1)
+    }
+
+    /// With `fixed`, that piece has only that placement.
+    fn links(&self, fixed: Option<(usize, &Placement)>, weight: usize) -> Links {
+        let item_of =
+            |cell| self.pieces.len() + self.cells.iter().position(|it| it == cell).unwrap();
+        let mut options = Vec::new();
+        for (piece, placements) in self.pieces.iter().enumerate() {
+            let is_allowed =
+                |it: &&Placement| fixed.is_none_or(|(own, only)| own != piece || only == *it);
+            for placement in placements.iter().filter(is_allowed) {
+                options.push([piece].into_iter().chain(placement.iter().map(item_of)).collect());
+            }
+        }
+        Links { items: (0..self.pieces.len() + self.cells.len()).collect(), options, weight }
+    }
+
+    /// Problems whose weighted counts add up to the puzzle's.
+    fn by_symmetry(&self) -> Vec<Links> {
+        let Some((piece, classes)) = self.anchor() else { return vec![self.links(None, 1)] };
+        let links =
+            |class: &BTreeSet<_>| self.links(class.first().map(|it| (piece, it)), class.len());
+        classes.iter().map(links).collect()
+    }
+}
+
+/// An exact cover problem. There is an item for each piece, and then one for each cell.
+pub(super) struct Links {
     items: Vec<usize>,
-    options: Vec<Vec<usize>>,
-    /// The number of positions of the X that have as many covers, by symmetry.
+    pub(super) options: Vec<Vec<usize>>,
+    /// The number of problems that have as many covers, by symmetry.
     weight: usize,
 }
 
 impl Links {
-    fn all(puzzle: Pentominoes) -> Vec<Self> {
-        let (board, pieces) = puzzle.input();
-        // Ties between items go to the first, so the search does best if it fills across the board.
-        let board = if board.cols() > board.rows() { board.transposed() } else { board };
-        let (kinds, cells) = (pieces.kinds(), board.cells().collect::<Vec<_>>());
-        let option = |piece: usize, placement: &Placement| -> Vec<usize> {
-            let item_of = |cell| kinds.len() + cells.binary_search(cell).unwrap();
-            [piece].into_iter().chain(placement.iter().map(item_of)).collect()
-        };
-        let x = kinds.iter().position(|kind| kind.name == "X").unwrap();
-        let mut others = Vec::new();
-        for piece in (0..kinds.len()).filter(|&piece| piece != x) {
-            others.extend(placements(&board, &kinds[piece]).iter().map(|it| option(piece, it)));
-        }
-        let classes: BTreeSet<_> =
-            placements(&board, &kinds[x]).iter().map(|it| images(&board, it)).collect();
-        let links = |class: BTreeSet<Placement>| Self {
-            items: (0..kinds.len() + cells.len()).collect(),
-            options: [&[option(x, class.first().unwrap())], &others[..]].concat(),
-            weight: class.len(),
-        };
-        classes.into_iter().map(links).collect()
+    pub(super) fn whole(board: &Board, catalogue: &Catalogue) -> Self {
+        WholeSet::new(board, catalogue).links(None, 1)
     }
 
-    fn exact_covers<'a, S: Solver<'a, usize, ()>>(&'a self) -> usize {
+    fn exact_covers<'a, S: Solver<'a, usize, ()>>(&'a self, most: usize) -> usize {
         let (mut solver, mut count) = (S::new(&self.items, &[]), 0);
         self.options.iter().for_each(|option| solver.add_option(option, []));
         solver.solve(|_| {
             count += 1;
-            ControlFlow::Continue(())
+            if count < most { ControlFlow::Continue(()) } else { ControlFlow::Break(()) }
         });
         count
     }
 
-    fn dlx_rs(&self) -> usize {
+    fn dlx_rs(&self, most: usize) -> usize {
         let mut solver = dlx_rs::Solver::new(self.items.len());
         for option in &self.options {
             solver.add_option((), &option.iter().map(|item| item + 1).collect::<Vec<_>>());
         }
-        solver.count()
+        solver.take(most).count()
     }
 }
 
@@ -114,17 +154,38 @@ impl dancing_links::ExactCover for Links {
     }
 }
 
-pub(super) fn crates(puzzle: Pentominoes) -> [Case; 3] {
-    let case = |strategy, count: fn(&Links) -> usize| {
+/// Counts the covers, up to a most.
+type Count = fn(&Links, usize) -> usize;
+
+const CRATES: [(&str, Count); 3] = [
+    ("exact-covers", |links, most| links.exact_covers::<exact_covers::DlSolver<'_, _, _>>(most)),
+    ("dlx-rs", Links::dlx_rs),
+    ("dancing-links", |links, most| dancing_links::Solver::new(links).take(most).count()),
+];
+
+/// Each crate, counting the covers of `board`.
+pub(super) fn counts(name: &str, board: &Board, catalogue: &Catalogue) -> [Case; 3] {
+    CRATES.map(|(strategy, count)| {
         let total = move |all: &Vec<Links>, _: &_| -> usize {
-            all.iter().map(|links| links.weight * count(links)).sum()
+            all.iter().map(|links| links.weight * count(links, usize::MAX)).sum()
         };
-        let prepare = move || Call::new(Links::all(puzzle), total, move |_, it| puzzle.check(it));
-        Case::new(strategy, &puzzle.name(), 60, prepare).at(Place::Killable)
-    };
-    [
-        case("exact-covers", |links| links.exact_covers::<exact_covers::DlSolver<'_, _, _>>()),
-        case("dlx-rs", Links::dlx_rs),
-        case("dancing-links", |links| dancing_links::Solver::new(links).count()),
-    ]
+        let (cells, board, catalogue) = (board.cell_count(), board.clone(), catalogue.clone());
+        let prepare = move || {
+            let parts = WholeSet::new(&board, &catalogue).by_symmetry();
+            Call::new(parts, total, |_, total| Verdict::Answer(total.to_string()))
+        };
+        Case::new(strategy, name, cells, prepare).at(Place::Killable)
+    })
+}
+
+/// Each crate, looking for one cover of `board`.
+pub(super) fn first_covers(name: &str, board: &Board, catalogue: &Catalogue) -> [Case; 3] {
+    CRATES.map(|(strategy, count)| {
+        let (cells, board, catalogue) = (board.cell_count(), board.clone(), catalogue.clone());
+        let prepare = move || {
+            let first = move |links: &Links, _: &_| count(links, 1) == 1;
+            Call::new(Links::whole(&board, &catalogue), first, |_, found| Verdict::has_cover(found))
+        };
+        Case::new(strategy, name, cells, prepare).at(Place::Killable)
+    })
 }

@@ -22,7 +22,7 @@ fn check(board: &Board, answer: Answer) -> Verdict {
     match answer {
         Ok(Outcome::Covered(tiling)) => {
             check::cover(board, tiling.pieces(), Rule::Domino).unwrap();
-            has_cover(true)
+            Verdict::has_cover(true)
         }
         Ok(Outcome::Impossible(why)) => {
             if let (Reason::Shortage(proof), Some(partial)) = (why.reason, why.partial) {
@@ -31,7 +31,7 @@ fn check(board: &Board, answer: Answer) -> Verdict {
             } else {
                 assert!(matching::cover(board).unwrap().is_impossible());
             }
-            has_cover(false)
+            Verdict::has_cover(false)
         }
         Ok(Outcome::Undecided(why)) if why.stop == Stop::Incomplete => {
             Verdict::Failed("gave up".into())
@@ -39,10 +39,6 @@ fn check(board: &Board, answer: Answer) -> Verdict {
         Ok(Outcome::Undecided(_)) => Verdict::TimedOut,
         Err(_) => Verdict::Failed("refused".into()),
     }
-}
-
-fn has_cover(yes: bool) -> Verdict {
-    Verdict::Answer(if yes { "cover" } else { "no cover" }.into())
 }
 
 /// The most dominoes that fit on `board`.
@@ -82,7 +78,7 @@ fn on_graph(
         Call::new(graph::board_graph(&board).unwrap(), solve, move |_, pairs| {
             let Some(pairs) = pairs else { return Verdict::TimedOut };
             assert_eq!(pairs as u64, most(&board));
-            has_cover(2 * pairs as u64 == board.cell_count())
+            Verdict::has_cover(2 * pairs as u64 == board.cell_count())
         })
     })
 }

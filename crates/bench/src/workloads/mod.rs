@@ -6,6 +6,7 @@ mod dancing_links;
 mod domino;
 mod growth;
 mod peers;
+mod puzzles;
 mod rectangles;
 mod shapes;
 mod source;
@@ -52,6 +53,8 @@ const PEERS: &[Group] = &[
     ("peers-product", peers::product),
     ("peers-squares", peers::squares),
     ("peers-cheapest", peers::cheapest),
+    ("peers-puzzles", puzzles::find),
+    ("peers-puzzle-counts", puzzles::count),
 ];
 
 fn grouped(group: &'static str, cases: Vec<Case>) -> Vec<Case> {

@@ -6,6 +6,7 @@ use super::source::{Source, from_root, in_target};
 use super::{counting, domino, shapes, squares};
 use crate::jobs::{WholeCommand, Worker};
 use crate::{Case, Verdict, boards::FAMILIES};
+use std::path::Path;
 use std::process::Command;
 
 /// The families whose turned boards are new: turning a random or a symmetric one changes nothing.
@@ -22,8 +23,13 @@ fn matcher(name: &str, source: &Source) -> Command {
 
 /// A program of `solvers.py`.
 fn python(name: &str, source: &Source) -> Command {
+    python_on(name, &source.file())
+}
+
+/// The same, on any file.
+pub(super) fn python_on(name: &str, file: &Path) -> Command {
     let mut command = Command::new(in_target("peers/venv/bin/python"));
-    command.arg(from_root("scripts/peers/solvers.py")).arg(name).arg(source.file());
+    command.arg(from_root("scripts/peers/solvers.py")).arg(name).arg(file);
     command
 }
 

@@ -39,20 +39,20 @@ impl Pentominoes {
     pub(super) const RING: Self =
         Self { rows: 8, cols: 8, hole: Some(Rect::new(3, 3, 2, 2)), covers: 520 };
 
-    pub(super) fn name(self) -> String {
+    fn name(self) -> String {
         let hole = if self.hole.is_some() { " less the centre" } else { "" };
         format!("count pentominoes {}x{}{hole}", self.rows, self.cols)
     }
 
-    pub(super) fn input(self) -> (Board, Catalogue) {
+    fn input(self) -> (Board, Catalogue) {
         let is_cell = |cell| !self.hole.is_some_and(|hole| hole.contains(cell));
         let board = Board::from_fn(self.rows, self.cols, is_cell).unwrap();
         (board, Catalogue::built_in("pentominoes").unwrap())
     }
 
-    pub(super) fn check(self, count: impl ToString) -> Verdict {
+    fn check(self, count: impl ToString) -> Verdict {
         assert_eq!(count.to_string(), self.covers.to_string());
-        Verdict::Right
+        Verdict::Answer(count.to_string())
     }
 }
 
@@ -109,7 +109,8 @@ pub(super) fn cases() -> Vec<Case> {
     for puzzle in [Pentominoes::NARROW, Pentominoes::RING, Pentominoes::WIDE] {
         cases.push(count(puzzle).named("tilewright t1"));
         cases.push(count(puzzle).on_all_threads());
-        cases.extend(dancing_links::crates(puzzle));
+        let (board, pieces) = puzzle.input();
+        cases.extend(dancing_links::counts(&puzzle.name(), &board, &pieces));
     }
     cases.extend([16, 32].map(|side| cheapest(side).on_all_threads()));
     cases
