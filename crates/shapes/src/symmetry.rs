@@ -80,6 +80,9 @@ impl Mapping {
         for placement in &model.placements {
             let own = model.members(placement);
             meter.spend(32 * own.len())?;
+            if !is_first(&own[0]) {
+                continue;
+            }
             let pieces: Vec<_> = orbit((own.to_vec(), placement.kind as usize), turned).collect();
             let mut cells: Vec<u32> = pieces.iter().flat_map(|(cells, _)| cells).copied().collect();
             cells.sort_unstable();

@@ -9,10 +9,11 @@ use super::search::{Goal, Searcher};
 use super::split::{Task, split};
 use crate::{model::Model, setup::Placed, symmetry::Mapping, try_map_all};
 use std::collections::VecDeque;
+use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 use tilewright_core::{Error, Meter, Stop};
 
-/// The work of a task's first turn, which is a few milliseconds.
-const FIRST_TURN: u64 = 1 << 21;
+/// The work of a task's first turn, which is about half a millisecond.
+const FIRST_TURN: u64 = 1 << 19;
 
 pub(crate) struct Finder {
     packed: Packed,
@@ -52,10 +53,20 @@ impl Finder {
         work: u64,
         meter: &mut Meter,
     ) -> Result<Option<Vec<Placed>>, Error> {
-        let results = try_map_all(self.lanes.iter_mut().collect(), |lane| {
-            let meter = &mut meter.fork();
-            Ok((lane.advance(&self.packed, work, meter)?, meter.spent()))
-        })?;
+        // The first lane that has a cover wins, so the lanes after one need not start.
+        let winner = AtomicUsize::new(usize::MAX);
+        let results =
+            try_map_all(self.lanes.iter_mut().enumerate().collect(), |(number, lane)| {
+                if winner.load(Relaxed) < number {
+                    return Ok((None, 0));
+                }
+                let meter = &mut meter.fork();
+                let cover = lane.advance(&self.packed, work, meter)?;
+                if cover.is_some() {
+                    winner.fetch_min(number, Relaxed);
+                }
+                Ok((cover, meter.spent()))
+            })?;
         for (cover, spent) in results {
             if cover.is_some() {
                 return Ok(cover);
