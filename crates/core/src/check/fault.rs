@@ -86,7 +86,8 @@ impl fmt::Display for Fault {
             ),
             Self::NoContradiction { board, pieces } => write!(
                 f,
-                "the proof is wrong: the board weighs {board}, which its {pieces} for the pieces allows"
+                "the proof is wrong: the board weighs {board} and the pieces count as {pieces}, which is \
+                 no contradiction"
             ),
         }
     }

@@ -8,6 +8,9 @@ use tilewright_core::{Cell, Colouring};
 /// The dark squares of a chessboard.
 const DARK: Colour = 0xb9c2cc;
 
+/// On a longer side, the squares of a chessboard would blur into grey.
+const LARGEST_CHESSBOARD: u64 = 128;
+
 /// The ends of the scale for weights that are too many to have a colour each.
 const LIGHTEST: Colour = 0xee8866;
 const HEAVIEST: Colour = 0x77aadd;
@@ -31,7 +34,9 @@ impl<'a> Shading<'a> {
             let different = Vec::from_iter(weights.collect::<BTreeSet<_>>());
             return Some(Self::Weights(colouring, different));
         }
-        answer.proof.is_some_and(|proof| proof.crowd.is_none()).then_some(Self::Chessboard)
+        let is_by_counts = answer.proof.is_some_and(|proof| proof.crowd.is_none());
+        let is_small = answer.size.rows.max(answer.size.cols) <= LARGEST_CHESSBOARD;
+        (is_by_counts && is_small).then_some(Self::Chessboard)
     }
 
     /// The number to write on `cell`.
