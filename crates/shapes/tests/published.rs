@@ -38,7 +38,7 @@ fn many_copies_from_small_blocks() {
 
 #[test]
 fn a_long_narrow_board_is_searched_completely() {
-    // The Y covers no rectangle that is 7 wide, and no colouring shows that.
+    // The Y covers no rectangle that is 7 wide.
     let outcome = cover(&board(7, 60, &[]), &set([piece(Y_PENTOMINO)])).unwrap();
     assert!(outcome.is_impossible());
 }
@@ -76,4 +76,11 @@ fn counts_of_many_copies() {
     let fibonacci = |n| (0..n).fold((0u128, 1), |(a, b), _| (b, a + b)).0;
     let expected = [fibonacci(101), (fibonacci(101) + fibonacci(52)) / 2];
     assert_eq!(counts(&board(2, 100, &[]), &set([block(1, 2)])), expected.map(|it| it.to_string()));
+}
+
+#[test]
+fn a_whole_set_within_a_jagged_border() {
+    let distance = |cell: Cell| cell.row.abs_diff(13) + cell.col.abs_diff(13);
+    let diamond = Board::from_fn(27, 27, |cell| (2..=13).contains(&distance(cell))).unwrap();
+    is_covered(&diamond, &set(polyominoes(6, Turn::Rotate)));
 }

@@ -68,7 +68,8 @@ impl Window {
         while reached != before && reached != bare {
             before = reached;
             for &(step, linked) in &self.links {
-                reached |= bare & ((reached >> step) & linked | (reached & linked) << step);
+                let (back, on) = ((reached >> step) & linked, (reached & linked) << step);
+                reached |= bare & (back | on);
             }
         }
         reached != bare && !(bare & !reached).count_ones().is_multiple_of(self.divisor)

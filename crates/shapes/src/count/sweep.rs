@@ -185,7 +185,7 @@ impl Sweep<'_> {
         for some in states.chunks(1 << 14) {
             meter.spend(some.len())?;
             for (state, ways) in some {
-                let outline = state & self.outline | laid.cells;
+                let outline = (state & self.outline) | laid.cells;
                 if state & laid.cells != 0
                     || !laid.draw.is_in(*state)
                     || window.has_dead_pocket(outline)

@@ -1,10 +1,11 @@
 //! Exact cover for puzzles that fit in 128 bits, such as the pentominoes.
 //!
 //! It follows the same rule as [`crate::search`]: branch on the item with the fewest placements
-//! left. An *item* is a cell, or a single piece that must be used. Three things make it fast:
+//! left. An *item* is a cell, or a single piece that must be used. Four things make it fast:
 //!
 //! - [`search`] keeps sets of placements as bits, and counts them a word at a time.
 //! - What is left to do is one number, a [`State`], so the [`cache`] can remember how it ended.
+//! - It turns back as soon as the bare cells fall into [`regions`] of the wrong areas.
 //! - [`split`] makes the first choices, and of those that a symmetry makes alike it keeps one.
 
 mod cache;

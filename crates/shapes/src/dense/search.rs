@@ -141,7 +141,7 @@ fn choose<const WORDS: usize>(
             if options == 0 {
                 return None;
             }
-            best = best.min(options << 8 | item as u32);
+            best = best.min((options << 8) | item as u32);
         }
     }
     let live = live.iter().map(|word| word.count_ones()).sum();

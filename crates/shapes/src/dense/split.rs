@@ -84,7 +84,7 @@ fn children(packed: &Packed, task: &Task, symmetries: &[&Shuffle]) -> Vec<Task> 
     for &item in rows.iter().flat_map(|row| packed.items_of(row)) {
         options[usize::from(item)] += 1;
     }
-    let is_needed = |item: usize| packed.needed >> item & 1 == 1;
+    let is_needed = |item: usize| (packed.needed >> item) & 1 == 1;
     let preference = |&item: &usize| {
         let is_no_choice = is_needed(item) && options[item] <= 1;
         let keeping = symmetries.iter().filter(|shuffle| shuffle.0[item] as usize == item).count();

@@ -13,6 +13,9 @@ const BLOCKS_HANDICAP: u64 = 1;
 const SEARCH_HANDICAP: u64 = 2;
 const REPAIR_HANDICAP: u64 = 2 * SEARCH_HANDICAP;
 
+/// Where every piece can run out, repair seldom has the right ones left to mend with.
+const LIMITED_REPAIR_HANDICAP: u64 = 4 * REPAIR_HANDICAP;
+
 /// Most boards have a cover, so the search for a colouring gets only a small share.
 const COLOURING_HANDICAP: u64 = 8 * SEARCH_HANDICAP;
 
@@ -32,7 +35,9 @@ pub(super) fn for_board<'a>(
     if let Some(dense) = Dense::new(turns.part(), meter)? {
         turns.add(dense, SEARCH_HANDICAP);
     } else {
-        turns.add(Repair::new(), REPAIR_HANDICAP);
+        let is_limited = turns.part().pieces_in_stock().is_some();
+        turns
+            .add(Repair::new(), if is_limited { LIMITED_REPAIR_HANDICAP } else { REPAIR_HANDICAP });
         if Beams::suit(turns.part()) {
             turns.add(Beams::new(), SEARCH_HANDICAP);
         }

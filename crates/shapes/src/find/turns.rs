@@ -17,6 +17,12 @@ pub(super) struct Part<'a> {
 }
 
 impl Part<'_> {
+    /// `None` if some kind cannot run out.
+    pub(super) fn pieces_in_stock(&self) -> Option<usize> {
+        let is_limited = self.setup.area_of(&self.stock).is_some();
+        is_limited.then(|| self.stock.iter().flatten().sum::<u64>() as usize)
+    }
+
     /// About how many cells all its placements have together.
     pub(super) fn model_size(&self) -> u64 {
         self.cells.len() as u64 * self.setup.form_cells()

@@ -12,21 +12,21 @@
 //! was a complete search, and on a narrow board that soon happens.
 
 mod guide;
+mod order;
 mod outline;
 mod probe;
 mod sweep;
 mod track;
 
 use super::turns::{Attempt, Part, Strategy};
-use crate::counters::Counters;
 use crate::dense::Finder;
 use crate::model::Model;
 use crate::setup::Placed;
 use guide::Guide;
-use outline::Outline;
+use order::Order;
 use sweep::{Kept, Sweep};
 use tilewright_core::{Error, Meter, Reason, Rect, Stop};
-use track::{Direction, Track};
+use track::Track;
 
 const FIRST_WIDTH: usize = 32;
 const REHEARSAL_WIDTH: usize = 256;
@@ -55,7 +55,7 @@ pub(super) struct Beams {
 struct Course {
     model: Model,
     /// They take turns, since it matters which end of the board is left for the finish.
-    directions: Vec<Direction>,
+    orders: Vec<Order>,
     guide: Guide,
 }
 
@@ -86,8 +86,8 @@ impl Strategy for Beams {
             Some(course) => course,
             none => none.insert(Course::new(part, meter)?),
         };
-        let direction = course.directions[self.attempts % course.directions.len()];
-        let track = track(&course.model, direction, meter)?;
+        let order = &course.orders[self.attempts % course.orders.len()];
+        let track = Track::new(&course.model, order, meter)?;
         let attempt = cross(part, &track, Sweep::new(&track, &course.guide, width), meter);
         self.attempts += 1;
         self.last_work = meter.spent() - start;
@@ -99,36 +99,17 @@ impl Course {
     /// Fails with [`Stop::SizeLimit`] if the board is too wide, or the stock too varied.
     fn new(part: &Part<'_>, meter: &mut Meter) -> Result<Self, Error> {
         let model = Model::new(part.setup, part.cells.clone(), part.stock.clone(), meter)?;
-        let mut directions = Vec::new();
-        for direction in Direction::all() {
-            meter.spend(2 * model.size())?;
-            directions.push((direction.reach(&model), direction));
-        }
-        // A much longer front than need be has many more outlines, and finds its faults later.
-        let shortest = directions.iter().map(|&(reach, _)| reach).min().unwrap_or(0);
-        directions.retain(|&(reach, _)| reach <= Outline::CELLS.min(shortest + shortest / 4));
-        let directions: Vec<Direction> =
-            directions.into_iter().map(|(_, direction)| direction).collect();
-        let &first = directions.first().ok_or(Stop::SizeLimit)?;
-
-        let guide = match pieces_in_stock(part) {
+        let pieces = part.pieces_in_stock();
+        let orders = Order::best(&model, pieces.is_some(), meter)?;
+        let first = orders.first().ok_or(Stop::SizeLimit)?;
+        let guide = match pieces {
             Some(pieces) => {
-                Guide::for_stock(pieces, &rehearse(&track(&model, first, meter)?, meter)?)
+                Guide::for_stock(pieces, &rehearse(&Track::new(&model, first, meter)?, meter)?)
             }
             None => Guide::default(),
         };
-        Ok(Self { model, directions, guide })
+        Ok(Self { model, orders, guide })
     }
-}
-
-/// `None` if some kind cannot run out. Then there is no last piece to worry about.
-fn pieces_in_stock(part: &Part<'_>) -> Option<usize> {
-    let is_limited = part.setup.area_of(&part.stock).is_some();
-    is_limited.then(|| part.stock.iter().flatten().sum::<u64>() as usize)
-}
-
-fn track(model: &Model, direction: Direction, meter: &mut Meter) -> Result<Track, Error> {
-    Track::new(model, Counters::new(model, 0).ok_or(Stop::SizeLimit)?, direction, meter)
 }
 
 /// How often each kind is chosen when none runs out.
@@ -153,7 +134,7 @@ fn cross(
     let (cells, start) = (track.cells.len(), meter.spent());
     let area_of_finish = |pieces: usize| PIECES_OF_FINISH * cells / pieces.max(1);
     let mut finish_at =
-        pieces_in_stock(part).map(|pieces| cells.saturating_sub(area_of_finish(pieces)));
+        part.pieces_in_stock().map(|pieces| cells.saturating_sub(area_of_finish(pieces)));
     let mut level = Some((0, sweep.start()));
     while let Some((area, kept)) = level {
         if let Some(cover) = kept.first().filter(|_| area as usize == cells) {

@@ -1,4 +1,4 @@
-/// Which of 256 cells in a row of the track are covered. All later ones are bare.
+/// Which of the next 256 cells of the track are covered. All later ones are bare.
 #[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
 pub(super) struct Outline {
     low: u128,
@@ -23,7 +23,7 @@ impl Outline {
     #[inline]
     pub(super) fn has(self, cell: u32) -> bool {
         let half = if cell < HALF { self.low } else { self.high };
-        cell < Self::CELLS && half >> (cell % HALF) & 1 == 1
+        cell < Self::CELLS && (half >> (cell % HALF)) & 1 == 1
     }
 
     #[inline]
@@ -52,18 +52,18 @@ impl Outline {
         }
         Self {
             low: self.low << cells,
-            high: self.high << cells | self.low.unbounded_shr(HALF - cells),
+            high: (self.high << cells) | self.low.unbounded_shr(HALF - cells),
         }
     }
 
     /// The outline as it is seen from `cell`.
     #[inline]
-    pub(super) fn from(self, cell: u32) -> Self {
+    pub(super) fn seen_from(self, cell: u32) -> Self {
         if cell >= HALF {
             return Self { low: self.high.unbounded_shr(cell - HALF), high: 0 };
         }
         Self {
-            low: self.low >> cell | self.high.unbounded_shl(HALF - cell),
+            low: (self.low >> cell) | self.high.unbounded_shl(HALF - cell),
             high: self.high >> cell,
         }
     }

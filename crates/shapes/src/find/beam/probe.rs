@@ -79,7 +79,7 @@ impl<'a> Probe<'a> {
         // The further on a move starts, the likelier it is to fit.
         for starting in track.over[cell as usize].iter().rev().filter(|it| state.is_bare(it.first))
         {
-            let outline = state.outline.from(starting.first - state.first_bare);
+            let outline = state.outline.seen_from(starting.first - state.first_bare);
             self.work += 8 + starting.moves.len();
             for &number in &starting.moves {
                 let fits = !outline.meets(track.masks[number as usize]);

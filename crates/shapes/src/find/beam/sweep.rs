@@ -13,10 +13,14 @@ use tilewright_core::{Error, Meter, ensure_memory, ensure_room};
 /// Many candidates turn out to be dead or alike, so this many are kept for each place in the beam.
 const CANDIDATES_PER_PLACE: usize = 4;
 
+/// These take about a tenth of a millisecond, which is worth handing to a thread.
 const PROBES_PER_TASK: usize = 128;
 
 /// The scale of the noise that keeps a beam from filling with near copies of one partial cover.
 const JITTER: f32 = 0.5;
+
+/// So many random numbers are drawn beforehand, which is quicker than one for each candidate.
+const JITTERS: usize = 1021;
 
 /// The last move of a partial cover, and where [`Sweep::history`] has the one before.
 #[derive(Clone, Copy)]
@@ -68,7 +72,7 @@ pub(super) struct Sweep<'a> {
 
 impl<'a> Sweep<'a> {
     pub(super) fn new(track: &'a Track, guide: &'a Guide, width: usize) -> Self {
-        // With Gumbel's noise added, taking the best is drawing by lot, with better odds for a better score.
+        // With Gumbel's noise added, taking the best is drawing lots that favour a high score.
         let mut rng = ChaCha8Rng::seed_from_u64(width as u64);
         let gumbel = |_| -(-rng.random_range(1e-6..1.0f32).ln()).ln() * JITTER;
         Self {
@@ -76,7 +80,7 @@ impl<'a> Sweep<'a> {
             guide,
             width,
             ignores_stock: false,
-            jitter: (0..1021).map(gumbel).collect(),
+            jitter: (0..JITTERS).map(gumbel).collect(),
             next_jitter: 0,
             levels: BTreeMap::new(),
             history: Vec::new(),

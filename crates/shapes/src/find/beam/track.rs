@@ -1,50 +1,11 @@
 //! The cells in the order in which a beam fills them, and the placements as seen from there.
 
-use super::outline::Outline;
+use super::{order::Order, outline::Outline};
 use crate::counters::{Counters, Draw};
 use crate::model::{Model, Placement, index_of};
 use crate::setup::Placed;
 use std::ops::Range;
-use tilewright_core::{Cell, Error, Meter, ensure_memory};
-
-/// A way to cross the board: line by line, along rows, columns or either diagonal.
-#[derive(Clone, Copy)]
-pub(super) struct Direction {
-    /// A cell's line is its row times the first of these, plus its column times the second.
-    line: (i64, i64),
-}
-
-impl Direction {
-    pub(super) fn all() -> [Self; 8] {
-        [(1, 0), (-1, 0), (0, 1), (0, -1), (1, 1), (-1, -1), (1, -1), (-1, 1)]
-            .map(|line| Self { line })
-    }
-
-    /// For each cell of `model`, its place in the order.
-    fn places(self, model: &Model) -> Vec<u32> {
-        let key = |&index: &usize| {
-            let (row, col) = (i64::from(model.cells[index].row), i64::from(model.cells[index].col));
-            (row * self.line.0 + col * self.line.1, row, col)
-        };
-        let mut order: Vec<usize> = (0..model.cells.len()).collect();
-        order.sort_unstable_by_key(key);
-        let mut places = vec![0; order.len()];
-        for (place, &index) in (0..).zip(&order) {
-            places[index] = place;
-        }
-        places
-    }
-
-    /// The longest stretch of the order that one placement spans.
-    pub(super) fn reach(self, model: &Model) -> u32 {
-        let places = self.places(model);
-        let span = |placement| {
-            let own = model.members(placement).iter().map(|&cell| places[cell as usize]);
-            own.clone().max().unwrap_or(0) - own.min().unwrap_or(0) + 1
-        };
-        model.placements.iter().map(span).max().unwrap_or(0)
-    }
-}
+use tilewright_core::{Cell, Error, Meter, Stop, ensure_memory};
 
 /// A placement, seen from its first cell.
 pub(super) struct Move {
@@ -98,17 +59,16 @@ impl State {
 }
 
 impl Track {
-    /// The direction's [reach](Direction::reach) must be within [`Outline::CELLS`].
+    /// Fails with [`Stop::SizeLimit`] if the stock is too varied.
     pub(super) fn new(
         model: &Model,
-        counters: Counters,
-        direction: Direction,
+        Order(places): &Order,
         meter: &mut Meter,
     ) -> Result<Self, Error> {
         ensure_memory(
             256 * (model.placements.len() + model.cells.len()) as u64 + 64 * model.size() as u64,
         )?;
-        let places = direction.places(model);
+        let counters = Counters::new(model, 0).ok_or(Stop::SizeLimit)?;
         let mut cells = model.cells.clone();
         places.iter().zip(&model.cells).for_each(|(&place, &cell)| cells[place as usize] = cell);
         let index = index_of(&cells, meter)?;
@@ -180,7 +140,7 @@ impl Track {
         let full = outline.first_bare();
         State {
             first_bare: state.first_bare + full,
-            outline: outline.from(full),
+            outline: outline.seen_from(full),
             stock: state.stock - self.moves[number].draw.amount,
         }
     }
@@ -206,10 +166,13 @@ impl Track {
         State { outline, stock: state.stock - draw.amount, ..*state }
     }
 
-    /// Whether `cell` is bare, and has at most two bare neighbours.
+    /// Whether `cell` is bare, and has at most two bare neighbours. A cell beyond the outline is no
+    /// nook, since [`Self::with_move_ahead`] may have covered it.
     #[inline]
     pub(super) fn is_nook(&self, state: &State, cell: u32) -> bool {
         let around = self.neighbours[cell as usize].iter();
-        state.is_bare(cell) && around.filter(|&&other| state.is_bare(other)).count() <= 2
+        state.is_bare(cell)
+            && cell - state.first_bare < Outline::CELLS
+            && around.filter(|&&other| state.is_bare(other)).count() <= 2
     }
 }
