@@ -152,7 +152,7 @@ fn count_model(
 }
 
 /// A sweep pays if there are few states: few ways for the stock to stand, or very few outlines.
-/// Single pieces make very many stocks, and for pentominoes the two methods tie on a width of 4.
+/// Single pieces make very many stocks, so for the pentominoes it pays only on a width of 3.
 fn suits_sweep(model: &Model) -> bool {
     const FEW_STOCKS: u64 = 1 << 10;
     const SHORT_OUTLINE: u32 = 16;
