@@ -135,15 +135,21 @@ fn count_model(
     setup: Option<&Setup<'_>>,
     meter: &mut Meter,
 ) -> Result<BigUint, Error> {
-    let packed = Packed::new(&model);
-    if packed.is_none() || suits_sweep(&model) {
-        let most_states = if packed.is_some() { STATES_BEFORE_DENSE } else { sweep::MOST_STATES };
-        match sweep::count(&model, most_states, &mut meter.fork()) {
-            Err(Error::Stopped(Stop::SizeLimit)) => {}
-            count => return count,
-        }
+    let sweep =
+        |most_states, meter: &Meter| match sweep::count(&model, most_states, &mut meter.fork()) {
+            Err(Error::Stopped(Stop::SizeLimit)) => Ok(None),
+            count => count.map(Some),
+        };
+    let is_small = Packed::may_fit(model.cells.len());
+    if is_small
+        && suits_sweep(&model)
+        && let Some(count) = sweep(STATES_BEFORE_DENSE, meter)?
+    {
+        return Ok(count);
     }
-    let Some(packed) = packed else { return one_by_one(model, meter) };
+    let Some(packed) = Packed::new(&model) else {
+        return sweep(sweep::MOST_STATES, meter)?.map_or_else(|| one_by_one(model, meter), Ok);
+    };
     let symmetries = match setup {
         Some(setup) => Mapping::all(setup, &model.cells, &model.stock, meter)?,
         None => Vec::new(),
