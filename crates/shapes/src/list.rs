@@ -1,6 +1,6 @@
 //! Listing the covers.
 
-use crate::{Puzzle, colouring, model::Model, obstacle, search::Search, setup::Setup};
+use crate::{Puzzle, model::Model, obstacle, search::Search, setup::Setup};
 use tilewright_core::{Error, Limits, Meter, Tiling};
 
 /// Lists every cover, lazily and with no limit. Fails with [`crate::Stop::SizeLimit`] past
@@ -36,9 +36,7 @@ pub struct Covers<'a> {
 impl<'a> Covers<'a> {
     fn new(puzzle: &Puzzle<'a>, meter: &mut Meter) -> Result<Self, Error> {
         let setup = Setup::new(puzzle, meter)?;
-        if obstacle::of_any_pieces(&setup, meter)?.is_some()
-            || colouring::before_search(&setup, meter)?.is_some()
-        {
+        if obstacle::rules_out_search(&setup, meter)? {
             return Ok(Self { setup, search: None });
         }
         let model = Model::new(&setup, setup.cells()?, setup.stock.clone(), meter)?;

@@ -2,12 +2,12 @@
 
 use crate::colouring::{Colourings, WORK_TO_EXPLAIN};
 use crate::{Puzzle, dominoes, setup::Setup};
-use num_integer::gcd;
 use tilewright_core::{Cell, Error, Limits, Meter, Outcome, Reason, ensure_memory};
 
 /// A reason why the puzzle has no cover, if there is one that needs no search: too little stock, a
 /// cell that no piece fits over, an area that the pieces do not add up to, for plain dominoes a
-/// shortage of neighbours, or a colouring that is quick to find. `None` proves nothing. Fails with [`Error::Stopped`] at a limit.
+/// shortage of neighbours, or a colouring that is quick to find. `None` proves nothing.
+/// Fails with [`Error::Stopped`] at a limit.
 ///
 /// ```
 /// use tilewright_shapes::{obstacle, Board, Catalogue, Limits, Puzzle};
@@ -31,6 +31,14 @@ pub fn obstacle(puzzle: &Puzzle<'_>, limits: &Limits) -> Result<Option<Reason>, 
         Some(Outcome::Covered(_)) => Ok(None),
         None => Colourings::new(&setup).try_within(WORK_TO_EXPLAIN, &mut meter),
     }
+}
+
+/// Whether a search for all the covers can be skipped, since there is plainly none. The larger the
+/// board, the longer that search, and so the more it pays to look for a colouring.
+pub(crate) fn rules_out_search(setup: &Setup<'_>, meter: &mut Meter) -> Result<bool, Error> {
+    let work = setup.board.cell_count().saturating_pow(3).min(WORK_TO_EXPLAIN);
+    Ok(of_any_pieces(setup, meter)?.is_some()
+        || Colourings::new(setup).try_within(work, meter)?.is_some())
 }
 
 /// The area of a kind of piece, and how many copies there are.
@@ -59,7 +67,7 @@ pub(crate) fn of_any_pieces(setup: &Setup<'_>, meter: &mut Meter) -> Result<Opti
     }
 
     let is_sum = sums(&supplies, cells as usize, meter)?;
-    let divisor = supplies.iter().map(|supply| supply.area).fold(0, gcd);
+    let divisor = setup.divisor();
     let wrong_area = |cells: u64, region: Option<Cell>| {
         let divisor = Some(divisor).filter(|&divisor| !cells.is_multiple_of(divisor));
         (!is_sum[cells as usize]).then_some(Reason::Area { cells: cells.into(), region, divisor })

@@ -1,6 +1,7 @@
 //! A puzzle, worked out as far as all the solvers need it.
 
 use crate::Puzzle;
+use num_integer::gcd;
 use std::cmp::Reverse;
 use tilewright_core::{
     Board, Catalogue, Cell, Error, Kind, Meter, Shape, Stop, Tiling, Values, ensure_memory,
@@ -86,6 +87,11 @@ impl<'a> Setup<'a> {
     /// The cells of all the forms together. About so many placements lie over each cell.
     pub(crate) fn form_cells(&self) -> u64 {
         self.forms.iter().map(|form| form.shape.cells().len() as u64).sum()
+    }
+
+    /// The greatest number that divides the area of every piece.
+    pub(crate) fn divisor(&self) -> u64 {
+        self.forms.iter().map(|form| form.shape.cells().len() as u64).fold(0, gcd)
     }
 
     /// The area of all of `stock`, or `None` if some of it cannot run out.

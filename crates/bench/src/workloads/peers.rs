@@ -50,7 +50,7 @@ fn optimiser(name: &'static str, source: &Source, blocks: &[String]) -> Case {
     })
 }
 
-fn within(seconds: u64, cases: Vec<Case>) -> Vec<Case> {
+pub(super) fn within(seconds: u64, cases: Vec<Case>) -> Vec<Case> {
     cases.into_iter().map(|case| case.within(seconds)).collect()
 }
 

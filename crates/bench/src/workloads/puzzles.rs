@@ -17,7 +17,7 @@ use tilewright_shapes::{self as shapes, Puzzle};
 /// Larger sets have too many covers for dancing links to count.
 const MOST_PIECES_COUNTED: usize = 13;
 
-/// The limits, in seconds. Searches that miss them mostly miss much longer ones too.
+/// The limits, in seconds. They are short, since the others miss them on many puzzles.
 const TIME_TO_FIND: u64 = 2;
 const TIME_TO_COUNT: u64 = 4;
 
@@ -128,7 +128,7 @@ pub(super) fn find() -> Vec<Case> {
         cases.extend(dancing_links::first_covers(&puzzle.name, &puzzle.board, &puzzle.pieces));
         cases.push(puzzle.cp_sat());
     }
-    cases.into_iter().map(|case| case.within(TIME_TO_FIND)).collect()
+    peers::within(TIME_TO_FIND, cases)
 }
 
 pub(super) fn count() -> Vec<Case> {
@@ -139,5 +139,5 @@ pub(super) fn count() -> Vec<Case> {
         cases.push(puzzle.count());
         cases.extend(dancing_links::counts(&puzzle.name, &puzzle.board, &puzzle.pieces));
     }
-    cases.into_iter().map(|case| case.within(TIME_TO_COUNT)).collect()
+    peers::within(TIME_TO_COUNT, cases)
 }

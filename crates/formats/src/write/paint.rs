@@ -1,7 +1,7 @@
 //! What the terminal drawing and the pictures have in common: colours and marks.
 
 use crate::{Answer, Problem, Status};
-use tilewright_core::{Cell, Piece};
+use tilewright_core::{Cell, Piece, Rect};
 
 /// A colour as `0xRRGGBB`.
 pub(super) type Colour = u32;
@@ -79,6 +79,11 @@ pub(super) fn crowd<'a>(answer: &Answer<'a>) -> impl Iterator<Item = (Cell, bool
             .map(|&cell| (cell, true))
             .chain(crowd.neighbours.iter().map(|&cell| (cell, false)))
     })
+}
+
+/// The rectangle of just `cell`.
+pub(super) fn one(cell: Cell) -> Rect {
+    Rect::new(cell.row, cell.col, 1, 1)
 }
 
 /// The cells that a partial cover leaves bare.

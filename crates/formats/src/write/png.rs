@@ -1,6 +1,6 @@
 //! Pictures in pixels. Memory depends on the picture's size, never on the board's.
 
-use super::paint::{BARE, Colour, GAP, INK, colour, crowd, is_dark, scale, uncovered};
+use super::paint::{BARE, Colour, GAP, INK, colour, crowd, is_dark, one, scale, uncovered};
 use super::shading::Shading;
 use crate::{Answer, Problem};
 use image::codecs::png::{CompressionType, FilterType, PngEncoder};
@@ -129,10 +129,6 @@ pub(super) fn encode(answer: &Answer<'_>) -> io::Result<Vec<u8>> {
         .write_image(&bytes, canvas.width as u32, canvas.height as u32, ExtendedColorType::Rgb8)
         .map_err(io::Error::other)?;
     Ok(file)
-}
-
-fn one(cell: Cell) -> Rect {
-    Rect::new(cell.row, cell.col, 1, 1)
 }
 
 /// The frame, the gaps and the bare cells.

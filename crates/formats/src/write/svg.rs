@@ -1,6 +1,6 @@
 //! Pictures that scale. One with too many pieces to be a sensible size holds the PNG instead.
 
-use super::paint::{BARE, GAP, INK, colour, crowd, scale, uncovered};
+use super::paint::{BARE, GAP, INK, colour, crowd, one, scale, uncovered};
 use super::{png, printable, shading::Shading, summary::summary};
 use crate::{Answer, Problem};
 use base64::Engine;
@@ -86,7 +86,7 @@ impl View {
 /// The gaps as runs along rows, or `None` if there are too many to draw one by one.
 fn gaps(answer: &Answer<'_>) -> Option<Vec<Rect>> {
     let Some(mut board) = answer.board.cloned() else {
-        return Some(Vec::from_iter(answer.hole.map(|hole| Rect::new(hole.row, hole.col, 1, 1))));
+        return Some(Vec::from_iter(answer.hole.map(one)));
     };
     board.invert();
     let mut runs: Vec<Rect> = Vec::new();
@@ -95,7 +95,7 @@ fn gaps(answer: &Answer<'_>) -> Option<Vec<Rect>> {
         match runs.last_mut() {
             Some(run) if run.row == gap.row && run.right() == u64::from(gap.col) => run.width += 1,
             _ if count == MOST_SHAPES => return None,
-            _ => runs.push(Rect::new(gap.row, gap.col, 1, 1)),
+            _ => runs.push(one(gap)),
         }
     }
     Some(runs)
@@ -164,10 +164,9 @@ fn shade(
     let (origin, size) = answer.frame();
     let frame = Rect::new(origin.row, origin.col, size.rows as u32, size.cols as u32);
     let cells = || frame.cells().filter(|&cell| answer.is_cell(cell));
-    let square = |cell: Cell| Rect::new(cell.row, cell.col, 1, 1);
     let mut paths = BTreeMap::<_, String>::new();
     for cell in cells() {
-        *paths.entry(shading.colour(cell)).or_default() += &view.rect(square(cell));
+        *paths.entry(shading.colour(cell)).or_default() += &view.rect(one(cell));
     }
     for (fill, path) in paths {
         writeln!(out, r##"<path fill="#{fill:06x}" d="{path}"/>"##)?;
@@ -181,7 +180,7 @@ fn shade(
         r##"<g font-size="{font:.2}" font-family="sans-serif" text-anchor="middle" fill="#{INK:06x}">"##
     )?;
     for (cell, weight) in cells().filter_map(|cell| Some((cell, shading.weight(cell)?))) {
-        let (x, y) = view.centre(square(cell));
+        let (x, y) = view.centre(one(cell));
         writeln!(out, r#"<text x="{x}" y="{y}" dy=".35em">{weight}</text>"#)?;
     }
     writeln!(out, "</g>")
@@ -226,7 +225,7 @@ fn marks(
     side: f64,
     out: &mut dyn Write,
 ) -> io::Result<()> {
-    let centre = |cell: Cell| view.centre(Rect::new(cell.row, cell.col, 1, 1));
+    let centre = |cell: Cell| view.centre(one(cell));
     let (arm, line) = (side / 4.0, side / 12.0);
     for (x, y) in bare.iter().copied().map(centre) {
         writeln!(

@@ -104,13 +104,6 @@ impl<'a> Colourings<'a> {
     }
 }
 
-/// A look for a colouring before a search that could be long. The larger the board, the longer that
-/// search, and so the more it pays to look.
-pub(crate) fn before_search(setup: &Setup<'_>, meter: &mut Meter) -> Result<Option<Reason>, Error> {
-    let work = setup.board.cell_count().saturating_pow(3).min(WORK_TO_EXPLAIN);
-    Colourings::new(setup).try_within(work, meter)
-}
-
 /// The blocks from small to large, and then the whole board.
 fn stages(setup: &Setup<'_>) -> Vec<Stage> {
     let mut sides: Vec<u32> = (1..=LONGEST_SIDE).collect();

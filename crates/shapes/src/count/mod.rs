@@ -12,7 +12,7 @@ mod sweep;
 use crate::dense::Packed;
 use crate::model::{Lines, Model};
 use crate::symmetry::{Mapping, orbit};
-use crate::{Puzzle, colouring, obstacle, search::Search, setup::Setup, try_map_all};
+use crate::{Puzzle, obstacle, search::Search, setup::Setup, try_map_all};
 use num_bigint::BigUint;
 use tilewright_core::{Cell, Error, Limits, Meter, Rect, Stop, ensure_room};
 
@@ -70,9 +70,7 @@ pub fn count_distinct(puzzle: &Puzzle<'_>, limits: &Limits) -> Result<BigUint, E
 }
 
 fn count_all(setup: &Setup<'_>, meter: &mut Meter) -> Result<BigUint, Error> {
-    if obstacle::of_any_pieces(setup, meter)?.is_some()
-        || colouring::before_search(setup, meter)?.is_some()
-    {
+    if obstacle::rules_out_search(setup, meter)? {
         return Ok(BigUint::ZERO);
     }
     let mut product = BigUint::from(1u8);

@@ -220,11 +220,7 @@ fn merge<W: Ways>(
     runs.into_iter().for_each(|run| all.extend(run));
     // The stable sorts are the ones that look for runs. They take as much memory again.
     ensure_memory(size_of_val(&all[..]) as u64)?;
-    #[cfg(feature = "rayon")]
-    if total >= WORTH_THREADS {
-        all.par_sort_by_key(|&(state, _)| state);
-    }
-    all.sort_by_key(|&(state, _)| state);
+    sort(all);
     let heap_bytes = all.first().map_or(0, |(_, ways)| ways.heap_bytes()) * total as u64;
     meter.spend(heap_bytes as usize / 8)?;
     ensure_memory(heap_bytes)?;
@@ -236,4 +232,12 @@ fn merge<W: Ways>(
         state == kept_state
     });
     Ok(is_exact)
+}
+
+fn sort<W: Ways>(entries: &mut Entries<W>) {
+    #[cfg(feature = "rayon")]
+    if entries.len() >= WORTH_THREADS {
+        return entries.par_sort_by_key(|&(state, _)| state);
+    }
+    entries.sort_by_key(|&(state, _)| state);
 }

@@ -37,7 +37,6 @@ const TASKS_OF_COUNT: usize = 64;
 type State = u128;
 
 /// A placement.
-#[derive(Clone)]
 struct Row {
     placed: Placed,
     cells: State,

@@ -154,7 +154,8 @@ impl Improver<'_> {
                 break;
             }
             let wastes = Wastes::new(self.setup, self.prices, period, effort.path_work(), meter)?;
-            for (group, wastes) in wanted.zip(wastes.iter().cycle()) {
+            let Some(wastes) = wastes else { break };
+            for group in wanted {
                 meter.spend(self.setup.area(&group.cover))?;
                 group.bound = group.bound.max(wastes.bound(self.setup, &group.cover));
             }

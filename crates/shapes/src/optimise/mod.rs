@@ -4,8 +4,8 @@
 //! shares. Their sum is a lower bound, and what a piece costs above its shares says how wasteful it
 //! is. [`beam`] sweeps across the cells keeping the least wasteful partial covers; if it never has to
 //! drop one, its result is proven. [`improve`] applies the two to windows of a cover, and to whole
-//! regions, with more effort each time that progress stalls. [`residues`] adds a bound by colouring, which
-//! sees what fractions of pieces hide.
+//! regions, with more effort each time that progress stalls. [`residues`] adds a bound by colouring,
+//! which sees what fractions of pieces hide.
 
 mod beam;
 mod bucket;

@@ -11,7 +11,6 @@ mod plan;
 use super::choice;
 use super::turns::{Attempt, Part, Strategy, Turns};
 use crate::setup::{Placed, Stock};
-use num_integer::gcd;
 use plan::{Plan, Sides};
 use std::collections::BTreeMap;
 use tilewright_core::{Cell, Error, Meter, Rect, ensure_room};
@@ -43,7 +42,7 @@ impl<'a> Blocks<'a> {
         is_plain.then(|| Self {
             frame,
             whole: Part { setup, cells: Vec::new(), stock: stock.clone() },
-            divisor: setup.forms.iter().map(|form| form.shape.cells().len() as u64).fold(0, gcd),
+            divisor: setup.divisor(),
             form_cells: setup.form_cells(),
             tried: BTreeMap::new(),
         })
