@@ -1,5 +1,5 @@
-use crate::{Cost, Error, Piece, Shape, Turn};
-use std::collections::HashSet;
+use crate::{Cost, Error, Piece, Shape, Turn, built_in};
+use std::collections::{HashMap, HashSet};
 
 /// One entry of a [`Catalogue`]. Copies of it are interchangeable.
 #[derive(Debug, Clone, PartialEq, Eq)]
@@ -15,12 +15,28 @@ pub struct Kind {
     pub stock: Option<u64>,
     /// How it may be turned.
     pub turn: Turn,
+    /// The name of the only value that it may lie on, such as a colour.
+    pub value: Option<String>,
+    /// A layout uses at least this many copies.
+    pub least: u64,
+    /// Its part of the area, relative to the other shares. The kinds that have shares divide the area
+    /// that they cover, and each gets its due to within a quarter of it.
+    pub share: Option<u32>,
 }
 
 impl Kind {
     /// A piece that costs 1, may be rotated, and never runs out.
     pub fn new(name: impl Into<String>, shape: Shape) -> Self {
-        Self { name: name.into(), shape, cost: 1.into(), stock: None, turn: Turn::Rotate }
+        Self {
+            name: name.into(),
+            shape,
+            cost: 1.into(),
+            stock: None,
+            turn: Turn::Rotate,
+            value: None,
+            least: 0,
+            share: None,
+        }
     }
 
     /// This piece at another price.
@@ -40,55 +56,84 @@ impl Kind {
     pub fn with_turn(self, turn: Turn) -> Self {
         Self { turn, ..self }
     }
+
+    /// This piece, to lie only on the value of this name.
+    #[must_use]
+    pub fn with_value(self, value: impl Into<String>) -> Self {
+        Self { value: Some(value.into()), ..self }
+    }
+
+    /// This piece, of which at least `least` copies must be used.
+    #[must_use]
+    pub fn with_least(self, least: u64) -> Self {
+        Self { least, ..self }
+    }
+
+    /// This piece, with a [share](Self::share) of the area.
+    #[must_use]
+    pub fn with_share(self, share: u32) -> Self {
+        Self { share: Some(share), ..self }
+    }
 }
 
 /// The pieces that a cover may use.
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct Catalogue(Vec<Kind>);
 
-/// The built-in sets: a name, the stock of each piece, and the pieces as `name=row/row`.
-const BUILT_IN: [(&str, Option<u64>, &str); 4] = [
-    ("dominoes", None, "domino=.."),
-    ("trominoes", None, "L=../.#"),
-    ("tetrominoes", None, "I=.... L=.../.## O=../.. S=#../..# T=.../#.#"),
-    (
-        "pentominoes",
-        Some(1),
-        "F=#../..#/#.# I=..... L=..../.### N=..##/#... P=.../..# T=.../#.#/#.# U=.#./... \
-         V=.##/.##/... W=.##/..#/#.. X=#.#/.../#.# Y=..../#.## Z=..#/#.#/#..",
-    ),
-];
-
 impl Catalogue {
-    /// Gathers `kinds`. Fails, naming the piece, on an empty or repeated name or too high a cost.
+    /// The sets that [`Self::built_in`] knows.
+    pub const BUILT_IN: [&'static str; 6] = built_in::NAMES;
+
+    /// Gathers `kinds`. Fails, naming the piece, on an empty name, too high a cost, a least number
+    /// above the stock, or a name that is repeated other than for different values.
     pub fn new(kinds: impl IntoIterator<Item = Kind>) -> Result<Self, Error> {
         let kinds: Vec<Kind> = kinds.into_iter().collect();
-        let mut names = HashSet::new();
+        let mut values_of = HashMap::<&str, HashSet<Option<&str>>>::new();
         for kind in &kinds {
+            let values = values_of.entry(&kind.name).or_default();
+            let is_new = values.insert(kind.value.as_deref());
             let problem = if kind.name.trim().is_empty() {
                 "has an empty name"
-            } else if !names.insert(&kind.name) {
+            } else if !is_new || (values.len() > 1 && values.contains(&None)) {
                 "is listed twice; give each piece its own name"
             } else if kind.cost > 1_000_000_000.into() {
                 "costs more than the limit of 1000000000; use a larger unit"
+            } else if kind.stock.is_some_and(|stock| stock < kind.least) {
+                "must be used more often than its stock allows; lower its least number"
             } else {
                 continue;
             };
             return Err(Error::Piece { name: kind.name.clone(), problem });
         }
+        let mut sharers = kinds.iter().filter(|kind| kind.share.is_some()).peekable();
+        if let Some(&first) = sharers.peek()
+            && sharers.all(|kind| kind.share == Some(0))
+        {
+            let problem = "has a share of 0, and no other piece has more; leave the shares out";
+            return Err(Error::Piece { name: first.name.clone(), problem });
+        }
         Ok(Self(kinds))
     }
 
-    /// `dominoes`, `trominoes` (the L) or `tetrominoes`, unlimited; or `pentominoes`, one of each.
-    /// All may be flipped.
+    /// A set by its name. All but the one-sided pieces may be flipped.
+    ///
+    /// | name | pieces |
+    /// |---|---|
+    /// | `dominoes`, `trominoes` (the L), `tetrominoes` | unlimited |
+    /// | `pentominoes`, `one-sided-pentominoes`, `hexominoes` | one of each |
+    /// | `pentominoes:Y`, `tetrominoes:T,L` | those of the set that are named, unlimited |
     pub fn built_in(name: &str) -> Option<Self> {
-        let &(_, stock, pieces) = BUILT_IN.iter().find(|set| set.0.eq_ignore_ascii_case(name))?;
-        let kinds = pieces.split(' ').map(|piece| {
-            let (name, rows) = piece.split_once('=')?;
-            let shape = rows.replace('/', "\n").parse().ok()?;
-            Some(Kind { stock, turn: Turn::Flip, ..Kind::new(name, shape) })
-        });
-        kinds.collect::<Option<_>>().map(Self)
+        built_in::kinds(name).map(Self)
+    }
+
+    /// Whether some kind lies only on one value.
+    pub fn has_values(&self) -> bool {
+        self.0.iter().any(|kind| kind.value.is_some())
+    }
+
+    /// Whether some kind has a least number or a share.
+    pub fn has_quotas(&self) -> bool {
+        self.0.iter().any(|kind| kind.least > 0 || kind.share.is_some())
     }
 
     /// The entries, in the order given. [`Piece::kind`] indexes this.

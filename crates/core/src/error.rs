@@ -1,4 +1,4 @@
-use crate::{Cell, Size, Stop};
+use crate::{Cell, Size, Stop, check::Fault};
 use std::fmt;
 
 /// Why a request was refused. A board with no cover is not an error: see [`crate::Outcome`].
@@ -70,6 +70,17 @@ pub enum Error {
         /// What is wrong with it.
         problem: &'static str,
     },
+    /// Pieces lie only on their own values, and the board has a value that is none of those.
+    Unoffered {
+        /// The value's name.
+        value: String,
+        /// Its first cell.
+        cell: Cell,
+    },
+    /// The pieces that are already down break a rule.
+    Placed(Fault),
+    /// Two things were asked for that cannot be had together. This is the sentence that says so.
+    Conflict(&'static str),
     /// A limit ended work that has no partial result, such as a count.
     Stopped(Stop),
 }
@@ -119,6 +130,13 @@ impl fmt::Display for Error {
             ),
             Self::Shape { problem } => write!(f, "the shape {problem}"),
             Self::Piece { name, problem } => write!(f, "piece {name:?} {problem}"),
+            Self::Unoffered { value, cell } => write!(
+                f,
+                "no piece is offered for {value:?}, which the board has at {cell}; list a piece for \
+                 that value"
+            ),
+            Self::Placed(fault) => write!(f, "among the pieces that are already down, {fault}"),
+            Self::Conflict(sentence) => f.write_str(sentence),
             Self::Stopped(stop) => stop.fmt(f),
         }
     }

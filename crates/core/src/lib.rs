@@ -1,6 +1,7 @@
 #![doc = include_str!("../README.md")]
 
 mod board;
+mod built_in;
 mod catalogue;
 pub mod check;
 mod colouring;
@@ -15,6 +16,8 @@ mod meter;
 mod outcome;
 mod piece;
 mod reason;
+mod rules;
+mod scale;
 #[cfg(feature = "serde")]
 mod serde_impls;
 mod shape;
@@ -35,6 +38,8 @@ pub use meter::Meter;
 pub use outcome::{Impossible, Minimum, Outcome, Undecided};
 pub use piece::Piece;
 pub use reason::{Crowd, Reason, Shortage};
+pub use rules::{Cut, Rules};
+pub use scale::Scale;
 pub use shape::{Shape, Symmetry, Turn};
 pub use tiling::{PieceIndex, Tiling};
 pub use values::Values;

@@ -45,6 +45,25 @@ pub enum Reason {
         /// What the proof says of all the pieces together.
         pieces: i128,
     },
+    /// The pieces that must be used are together larger than the board.
+    Overfull {
+        /// The board's cells.
+        cells: u64,
+        /// The area of those pieces.
+        needed: u128,
+    },
+    /// No whole number of copies brings this kind within a quarter of its share.
+    Share {
+        /// The kind's name.
+        name: String,
+    },
+    /// A simpler puzzle has no cover, and any layout of this one would give it one.
+    Simpler {
+        /// How that puzzle differs, as the start of a sentence.
+        change: String,
+        /// Why it has no cover.
+        reason: Box<Reason>,
+    },
 }
 
 /// Hall's obstacle to a domino cover: cells of one colour with fewer neighbours than members.
@@ -118,6 +137,14 @@ impl fmt::Display for Reason {
             Self::Theorem(statement) => f.write_str(statement),
             Self::Exhausted => f.write_str("a complete search found no cover"),
             Self::Colouring { proof, board, pieces } => proof.argue(*board, *pieces, f),
+            Self::Overfull { cells, needed } => write!(
+                f,
+                "the pieces that must be used have {needed} cells, but the board has only {cells}"
+            ),
+            Self::Share { name } => {
+                write!(f, "no number of {name:?} that can be used is within a quarter of its share")
+            }
+            Self::Simpler { change, reason } => write!(f, "{change}, {reason}"),
         }
     }
 }

@@ -1,7 +1,7 @@
 //! Checking proofs by colouring.
 
-use super::Fault;
-use crate::{Board, Catalogue, Cell, Colouring, Kind, Rect, Turn, Values};
+use super::{Fault, Job};
+use crate::{Board, Catalogue, Cell, Colouring, Kind, Rect, Rules, Turn, Values};
 
 /// Checks that `proof` shows that the pieces of `catalogue` cannot cover `board`. With `values`,
 /// only placements on cells of one value count.
@@ -15,7 +15,11 @@ pub fn colouring(
     values: Option<&Values>,
     proof: &Colouring,
 ) -> Result<(), Fault> {
-    let kinds = catalogue.kinds();
+    of_job(&Job { values, ..Job::new(board, catalogue, &Rules::NONE) }, proof)
+}
+
+pub(super) fn of_job(job: &Job<'_>, proof: &Colouring) -> Result<(), Fault> {
+    let (board, kinds) = (job.board, job.catalogue.kinds());
     if proof.kinds().len() != kinds.len() {
         return Err(Fault::KindWeights { expected: kinds.len(), found: proof.kinds().len() });
     }
@@ -29,7 +33,7 @@ pub fn colouring(
         if !is_forced {
             holds_for_any_number(kind, weight, proof.modulus())?;
         }
-        placements(board, values, kind, weight, proof)?;
+        placements(job, kind, weight, proof)?;
         // Forced stocks are small. Other terms are never negative, so an overflow means "too heavy".
         pieces = pieces.saturating_add(i128::from(kind.stock.unwrap_or(0)) * i128::from(weight));
     }
@@ -62,24 +66,23 @@ fn holds_for_any_number(kind: &Kind, weight: i64, modulus: u64) -> Result<(), Fa
 ///
 /// Placements that are a whole number of blocks apart weigh the same. So only those that start in
 /// the first block are weighed, and the board is searched only for those that would be faults.
-fn placements(
-    board: &Board,
-    values: Option<&Values>,
-    kind: &Kind,
-    claimed: i64,
-    proof: &Colouring,
-) -> Result<(), Fault> {
-    let period = proof.period();
+fn placements(job: &Job<'_>, kind: &Kind, claimed: i64, proof: &Colouring) -> Result<(), Fault> {
+    let (board, period) = (job.board, proof.period());
     let block_rows = period.rows.min(board.rows().into()) as u32;
     let block_cols = period.cols.min(board.cols().into()) as u32;
-    let value = |cell| values.and_then(|values| values.get(cell));
+    let value = |cell| job.values.and_then(|values| values.get(cell));
+    let is_barred = |cell| match (&kind.value, job.value_name(cell)) {
+        (Some(own), Some(name)) => own != name,
+        _ => false,
+    };
     for form in forms(kind) {
         let under = |corner: Cell| {
             form.iter().map(move |at| Cell::new(corner.row + at.row, corner.col + at.col))
         };
         let fits = |&corner: &Cell| {
             let own_value = under(corner).next().and_then(value);
-            under(corner).all(|cell| board.contains(cell) && value(cell) == own_value)
+            under(corner)
+                .all(|cell| board.contains(cell) && value(cell) == own_value && !is_barred(cell))
         };
         for start in Rect::new(0, 0, block_rows, block_cols).cells() {
             let weight: i128 = under(start).map(|cell| i128::from(proof.weight(cell))).sum();
@@ -99,7 +102,7 @@ fn placements(
 
 /// The ways that `kind` may lie, some perhaps twice. They are made a quarter turn at a time, on
 /// purpose without [`crate::Symmetry`], which the solvers use.
-fn forms(kind: &Kind) -> Vec<Vec<Cell>> {
+pub(super) fn forms(kind: &Kind) -> Vec<Vec<Cell>> {
     let (mut height, mut width) = (kind.shape.height(), kind.shape.width());
     let (mut cells, mut forms) = (kind.shape.cells().to_vec(), Vec::new());
     for _ in 0..if kind.turn == Turn::None { 1 } else { 4 } {

@@ -1,4 +1,4 @@
-use crate::Cell;
+use crate::{Cell, Size};
 use std::fmt;
 
 /// What is wrong with a cover or a proof. Pieces are named by their numbers.
@@ -18,6 +18,24 @@ pub enum Fault {
     MixedValues { piece: u64, cell: Cell },
     /// A catalogue entry is used too often.
     OverStock { piece: u64, name: String, stock: u64 },
+    /// A catalogue entry is used too seldom.
+    TooFew { name: String, used: u64, least: u64 },
+    /// A catalogue entry's area is more than a quarter off its share.
+    Share { name: String, area: u64, due: u64 },
+    /// A piece lies on another value than its own.
+    WrongValue { piece: u64, cell: Cell, value: String },
+    /// A piece that was already down is not in the layout.
+    Moved { cell: Cell },
+    /// Four pieces meet at one point.
+    Cross { cell: Cell },
+    /// A straight joint is too long.
+    LongJoint { cell: Cell, length: u64, limit: u64 },
+    /// Too little is left of a cut piece.
+    Sliver { piece: u64, cell: Cell },
+    /// A scale's grid is not the board's.
+    Scale { expected: Size, found: Size },
+    /// A proof about covers is offered where cells may stay bare, or pieces be cut.
+    ProofOfOtherRules,
     /// A proof lists a position that does not belong in it.
     ProofCell { cell: Cell, problem: &'static str },
     /// A proof's cells have enough neighbours.
@@ -37,6 +55,7 @@ pub enum Fault {
 }
 
 impl fmt::Display for Fault {
+    #[allow(clippy::too_many_lines, reason = "a table of messages")]
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
             Self::Overlap { piece, cell } => {
@@ -57,6 +76,34 @@ impl fmt::Display for Fault {
             ),
             Self::OverStock { piece, name, stock } => {
                 write!(f, "piece {piece} is one {name:?} too many: the stock is {stock}")
+            }
+            Self::TooFew { name, used, least } => {
+                write!(f, "{used} of {name:?} are used, but there must be at least {least}")
+            }
+            Self::Share { name, area, due } => write!(
+                f,
+                "{name:?} covers an area of {area}, which is over a quarter off its share of {due}"
+            ),
+            Self::WrongValue { piece, cell, value } => {
+                write!(f, "piece {piece} lies only on {value:?}, but {cell} has another value")
+            }
+            Self::Moved { cell } => {
+                write!(f, "the piece that was already down at {cell} is missing")
+            }
+            Self::Cross { cell } => write!(f, "four pieces meet at the top left corner of {cell}"),
+            Self::LongJoint { cell, length, limit } => write!(
+                f,
+                "the joint from the top left corner of {cell} is {length} long; the limit is {limit}"
+            ),
+            Self::Sliver { piece, cell } => write!(
+                f,
+                "piece {piece} at {cell} is a sliver: under a third of a side or a quarter of its area"
+            ),
+            Self::Scale { expected, found } => {
+                write!(f, "the board is {expected}, but its measurements make a grid of {found}")
+            }
+            Self::ProofOfOtherRules => {
+                f.write_str("the proof is wrong: it does not allow for bare cells or cut pieces")
             }
             Self::ProofCell { cell, problem } => write!(f, "the proof is wrong: {cell} {problem}"),
             Self::NoShortage { cells, neighbours } => write!(

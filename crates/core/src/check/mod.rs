@@ -2,14 +2,20 @@
 
 mod cells;
 mod colouring;
+mod cut;
 mod fault;
+mod job;
+mod joints;
 mod proof;
+mod quota;
 mod rule;
 mod sweep;
 
 pub use cells::{cover, partial, values};
 pub use colouring::colouring;
 pub use fault::Fault;
+pub use job::Job;
+pub use joints::no_crosses;
 pub use proof::{largest, proof, proof_cells, shortage};
 pub use rule::Rule;
 pub use sweep::full_rectangle;

@@ -1,5 +1,5 @@
 use super::Fault;
-use crate::{Catalogue, Cell, Piece, Rect, Size, Turn};
+use crate::{Catalogue, Cell, Kind, Piece, Rect, Size, Turn};
 
 /// Which pieces a problem allows.
 #[derive(Debug, Clone, Copy)]
@@ -16,7 +16,10 @@ pub enum Rule<'a> {
     /// Rectangles no higher and no wider than this.
     RectangleUpTo(Size),
     /// The entry that [`Piece::kind`] names, turned as it allows and within its stock.
+    /// [`super::Job`] checks the catalogue's other conditions too.
     Catalogue(&'a Catalogue),
+    /// Any set of cells.
+    AnyShape,
 }
 
 /// Applies a rule to one piece after another, keeping count of the stock.
@@ -45,25 +48,16 @@ impl<'a> Judge<'a> {
                 solid && u64::from(height) <= cap.rows && u64::from(width) <= cap.cols,
                 "a rectangle within the size limit",
             ),
-            Rule::Catalogue(catalogue) => return self.admit_kind(piece, area, catalogue),
+            Rule::Catalogue(catalogue) => return self.admit_kind(piece, catalogue),
+            Rule::AnyShape => (area.is_some(), "a set of cells that its bounds fit tightly"),
         };
         if allowed { Ok(()) } else { Err(wrong_shape(piece, expected)) }
     }
 
-    fn admit_kind(
-        &mut self,
-        piece: &Piece<'_>,
-        area: Option<u64>,
-        catalogue: &Catalogue,
-    ) -> Result<(), Fault> {
-        let Some((index, kind)) = piece.kind().and_then(|i| Some((i, catalogue.kinds().get(i)?)))
-        else {
-            return Err(wrong_shape(piece, "in the catalogue"));
-        };
-        if area != Some(kind.shape.cells().len() as u64)
-            || !turns_into(piece, kind.shape.cells(), kind.turn)
-        {
-            return Err(wrong_shape(piece, &format!("{:?}, turned in a way it allows", kind.name)));
+    fn admit_kind(&mut self, piece: &Piece<'_>, catalogue: &Catalogue) -> Result<(), Fault> {
+        let (index, kind) = kind_of(piece, catalogue)?;
+        if !is_kind(piece, kind) {
+            return Err(not_its_kind(piece, kind));
         }
         self.used[index] += 1;
         match kind.stock {
@@ -73,6 +67,25 @@ impl<'a> Judge<'a> {
             _ => Ok(()),
         }
     }
+}
+
+/// The entry that the piece names, and its index.
+pub(super) fn kind_of<'c>(
+    piece: &Piece<'_>,
+    catalogue: &'c Catalogue,
+) -> Result<(usize, &'c Kind), Fault> {
+    let entry = piece.kind().and_then(|index| Some((index, catalogue.kinds().get(index)?)));
+    entry.ok_or_else(|| wrong_shape(piece, "in the catalogue"))
+}
+
+/// Whether the piece is a whole copy of `kind`.
+pub(super) fn is_kind(piece: &Piece<'_>, kind: &Kind) -> bool {
+    area(piece) == Some(kind.shape.cells().len() as u64)
+        && turns_into(piece, kind.shape.cells(), kind.turn)
+}
+
+pub(super) fn not_its_kind(piece: &Piece<'_>, kind: &Kind) -> Fault {
+    wrong_shape(piece, &format!("{:?}, turned in a way it allows", kind.name))
 }
 
 #[cold]
