@@ -1,4 +1,4 @@
-use crate::{Board, Cell, Colouring};
+use crate::{Board, Cell, Colouring, Size};
 use std::fmt;
 
 /// Why no cover exists. It displays as a sentence for a person.
@@ -51,6 +51,13 @@ pub enum Reason {
         cells: u64,
         /// The area of those pieces.
         needed: u128,
+    },
+    /// Every side of every piece is a multiple of `unit`, but a side of the job is not.
+    Uneven {
+        /// The job's height and width.
+        size: Size,
+        /// What the pieces' sides have in common.
+        unit: u32,
     },
     /// No whole number of copies brings this kind within a quarter of its share.
     Share {
@@ -140,6 +147,10 @@ impl fmt::Display for Reason {
             Self::Overfull { cells, needed } => write!(
                 f,
                 "the pieces that must be used have {needed} cells, but the board has only {cells}"
+            ),
+            Self::Uneven { size, unit } => write!(
+                f,
+                "whole pieces make only lengths that are multiples of {unit}, so they cannot cover {size}"
             ),
             Self::Share { name } => {
                 write!(f, "no number of {name:?} that can be used is within a quarter of its share")

@@ -1,5 +1,7 @@
-use crate::{Board, Cell, Error, Layout, Piece, Rect, Shape, Size, Values, ensure_memory};
-use std::fmt;
+use crate::{
+    Board, Cell, Error, Layout, Piece, Rect, Shape, Size, Values, ensure_memory, ensure_room,
+};
+use std::{collections::HashMap, fmt};
 
 /// A list of pieces on a board, numbered from 1 in reading order of their bounds.
 /// It displays as a grid of those numbers.
@@ -37,6 +39,27 @@ impl Tiling {
         let bounds = placed.iter().map(bounds).collect::<Result<_, _>>()?;
         let form_of = placed.iter().map(|&(_, form)| form).collect();
         Self { size: (rows, cols).into(), bounds, form_of, forms }.inside()
+    }
+
+    /// A tiling by copies of `pieces`. Fails if one has no kind, is no [`Shape`], or passes the edge.
+    pub fn from_pieces<'a>(
+        rows: u32,
+        cols: u32,
+        pieces: impl IntoIterator<Item = Piece<'a>>,
+    ) -> Result<Self, Error> {
+        let (mut forms, mut form_of, mut placed) = (Vec::new(), HashMap::new(), Vec::new());
+        for piece in pieces {
+            let kind = piece.kind().ok_or(Error::Shape { problem: "of a piece has no kind" })?;
+            let look = (kind, piece.bounds().size(), piece.offsets());
+            let form = *form_of.entry(look).or_insert(forms.len() as u32);
+            if form as usize == forms.len() {
+                forms.push((kind, Shape::new(piece.cells())?));
+            }
+            ensure_room(&mut placed, 1)?;
+            placed.push((piece.bounds().corner(), form));
+        }
+        ensure_memory(placed.len() as u64 * 20)?;
+        Self::from_shapes(rows, cols, forms, placed)
     }
 
     fn inside(self) -> Result<Self, Error> {
