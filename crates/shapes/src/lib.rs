@@ -6,11 +6,14 @@ mod counters;
 mod dense;
 mod dominoes;
 mod find;
+mod found;
+mod homes;
 mod list;
 mod model;
 mod obstacle;
 mod optimise;
 mod puzzle;
+mod rules;
 #[cfg(test)]
 mod samples;
 mod search;
@@ -18,17 +21,17 @@ mod setup;
 mod symmetry;
 
 pub use count::{count, count_distinct};
-pub use find::{cover, find};
-pub use list::{Covers, CoversWithin, covers, covers_within};
+pub use find::{cover, find, find_random};
+pub use list::{Covers, CoversWithin, covers, covers_within, distinct_covers};
 pub use model::MAX_PLACEMENT_CELLS;
 pub use num_bigint::BigUint;
 pub use obstacle::obstacle;
-pub use optimise::{Cheapest, cheapest, fewest};
+pub use optimise::{Cheapest, Packing, cheapest, fewest, most};
 pub use puzzle::Puzzle;
 pub use tilewright_core::{
-    Board, Cancel, Catalogue, Cell, Colouring, Cost, Error, Impossible, Kind, Layout, Limits,
-    Minimum, Outcome, Piece, Reason, Rect, Shape, Shortage, Size, Stop, Symmetry, Tiling, Turn,
-    Undecided, Values, check,
+    Board, Cancel, Catalogue, Cell, Colouring, Cost, Cut, Error, Impossible, Kind, Layout, Limits,
+    Minimum, Outcome, Piece, Reason, Rect, Rules, Scale, Shape, Shortage, Size, Stop, Symmetry,
+    Tiling, Turn, Undecided, Values, check,
 };
 
 #[cfg(feature = "rayon")]

@@ -1,8 +1,9 @@
 //! Plain reasons why a puzzle has no cover.
 
 use crate::colouring::{Colourings, WORK_TO_EXPLAIN};
-use crate::{Puzzle, dominoes, setup::Setup};
-use tilewright_core::{Cell, Error, Limits, Meter, Outcome, Reason, ensure_memory};
+use crate::{Puzzle, dominoes, rules, setup::Setup};
+use std::collections::BTreeMap;
+use tilewright_core::{Cell, Error, Limits, Meter, Outcome, Reason, Stop, ensure_memory};
 
 /// A reason why the puzzle has no cover, if there is one that needs no search: too little stock, a
 /// cell that no piece fits over, an area that the pieces do not add up to, for plain dominoes a
@@ -21,6 +22,9 @@ use tilewright_core::{Cell, Error, Limits, Meter, Outcome, Reason, ensure_memory
 /// ```
 pub fn obstacle(puzzle: &Puzzle<'_>, limits: &Limits) -> Result<Option<Reason>, Error> {
     let mut meter = limits.meter();
+    if !puzzle.is_plain() {
+        return rules::obstacle(puzzle, &mut meter);
+    }
     let setup = Setup::new(puzzle, &mut meter)?;
     if let Some(reason) = of_any_pieces(&setup, &mut meter)? {
         return Ok(Some(reason));
@@ -42,25 +46,56 @@ pub(crate) fn rules_out_search(setup: &Setup<'_>, meter: &mut Meter) -> Result<b
 }
 
 /// The area of a kind of piece, and how many copies there are.
-struct Supply {
+pub(crate) struct Supply {
     area: u64,
     copies: u64,
 }
 
-/// The obstacles that apply whatever the pieces are.
-pub(crate) fn of_any_pieces(setup: &Setup<'_>, meter: &mut Meter) -> Result<Option<Reason>, Error> {
-    let cells = setup.board.cell_count();
-    let stocked = setup.catalogue.kinds().iter().filter(|kind| kind.stock != Some(0));
-    let supplies: Vec<Supply> = stocked
-        .map(|kind| Supply {
+/// The kinds in stock whose indexes are `wanted`.
+pub(crate) fn supplies(setup: &Setup<'_>, wanted: impl Fn(usize) -> bool) -> Vec<Supply> {
+    let kinds = setup.catalogue.kinds().iter().enumerate();
+    kinds
+        .filter(|&(index, kind)| kind.stock != Some(0) && wanted(index))
+        .map(|(_, kind)| Supply {
             area: kind.shape.cells().len() as u64,
             copies: kind.stock.unwrap_or(u64::MAX),
         })
-        .collect();
+        .collect()
+}
+
+fn too_little_stock(supplies: &[Supply], cells: u64) -> Option<Reason> {
     let areas = supplies.iter().map(|supply| supply.area.saturating_mul(supply.copies));
     let available = areas.fold(0, u64::saturating_add);
-    if available < cells {
-        return Ok(Some(Reason::Stock { cells, available }));
+    (available < cells).then_some(Reason::Stock { cells, available })
+}
+
+fn too_little_for_a_value(setup: &Setup<'_>, meter: &mut Meter) -> Result<Option<Reason>, Stop> {
+    if !setup.catalogue.has_values() {
+        return Ok(None);
+    }
+    let mut cells_named = BTreeMap::<u32, u64>::new();
+    for name in setup.board.cells().filter_map(|cell| setup.homes.name(setup.value(cell))) {
+        meter.spend(8)?;
+        *cells_named.entry(name).or_default() += 1;
+    }
+    for (name, cells) in cells_named {
+        meter.spend(setup.stock.len())?;
+        let own = supplies(setup, |kind| setup.homes.allow(kind, Some(name)));
+        if let Some(reason) = too_little_stock(&own, cells) {
+            let change = format!("for {:?} alone", setup.names[name as usize]);
+            return Ok(Some(Reason::Simpler { change, reason: Box::new(reason) }));
+        }
+    }
+    Ok(None)
+}
+
+/// The obstacles that apply whatever the pieces are.
+pub(crate) fn of_any_pieces(setup: &Setup<'_>, meter: &mut Meter) -> Result<Option<Reason>, Error> {
+    let (cells, supplies) = (setup.board.cell_count(), supplies(setup, |_| true));
+    if let Some(reason) =
+        too_little_for_a_value(setup, meter)?.or(too_little_stock(&supplies, cells))
+    {
+        return Ok(Some(reason));
     }
     if let Some(cell) = unreachable_cell(setup, meter)? {
         return Ok(Some(Reason::Unreachable(cell)));
@@ -102,7 +137,11 @@ fn unreachable_cell(setup: &Setup<'_>, meter: &mut Meter) -> Result<Option<Cell>
 }
 
 /// Which totals up to `most` can be made from `supplies`.
-fn sums(supplies: &[Supply], most: usize, meter: &mut Meter) -> Result<Vec<bool>, Error> {
+pub(crate) fn sums(
+    supplies: &[Supply],
+    most: usize,
+    meter: &mut Meter,
+) -> Result<Vec<bool>, Error> {
     ensure_memory(most as u64 * 5)?;
     let mut possible = vec![false; most + 1];
     possible[0] = true;

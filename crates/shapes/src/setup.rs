@@ -1,10 +1,10 @@
 //! A puzzle, worked out as far as all the solvers need it.
 
-use crate::Puzzle;
+use crate::{Puzzle, homes::Homes};
 use num_integer::gcd;
-use std::cmp::Reverse;
+use std::{cmp::Reverse, collections::BTreeMap};
 use tilewright_core::{
-    Board, Catalogue, Cell, Error, Kind, Meter, Shape, Stop, Tiling, Values, ensure_memory,
+    Board, Catalogue, Cell, Error, Kind, Meter, Shape, Size, Stop, Tiling, Values, ensure_memory,
     ensure_room,
 };
 
@@ -33,6 +33,8 @@ pub(crate) struct Setup<'a> {
     pub(crate) board: &'a Board,
     pub(crate) catalogue: &'a Catalogue,
     pub(crate) values: Option<&'a Values>,
+    pub(crate) names: &'a [String],
+    pub(crate) homes: Homes,
     /// Each way to turn each kind that is in stock, largest first.
     pub(crate) forms: Vec<Form>,
     pub(crate) stock: Stock,
@@ -40,9 +42,12 @@ pub(crate) struct Setup<'a> {
 
 impl<'a> Setup<'a> {
     pub(crate) fn new(puzzle: &Puzzle<'a>, meter: &mut Meter) -> Result<Self, Error> {
-        let &Puzzle { board, catalogue, values } = puzzle;
+        let &Puzzle { board, catalogue, values, names, .. } = puzzle;
         values.map_or(Ok(()), |values| values.ensure_fits(board))?;
-        let kinds = catalogue.kinds();
+        let (kinds, homes) = (catalogue.kinds(), Homes::new(puzzle)?);
+        if puzzle.is_plain() {
+            homes.ensure_offered(puzzle)?;
+        }
         ensure_memory(kinds.iter().map(bytes_of_forms).sum())?;
         let mut forms = Vec::new();
         for (index, kind) in kinds.iter().enumerate().filter(|(_, kind)| kind.stock != Some(0)) {
@@ -58,7 +63,7 @@ impl<'a> Setup<'a> {
             let enough = cells / kind.shape.cells().len() as u64;
             kind.stock.filter(|&stock| (1..enough).contains(&stock))
         });
-        Ok(Self { board, catalogue, values, forms, stock: stock.collect() })
+        Ok(Self { board, catalogue, values, names, homes, forms, stock: stock.collect() })
     }
 
     pub(crate) fn value(&self, cell: Cell) -> Option<u32> {
@@ -109,7 +114,8 @@ impl<'a> Setup<'a> {
         self.area_of(&stock) == Some(self.board.cell_count().into())
     }
 
-    /// `form` with its cell `offset` on `cell`, if all of it then lies on free cells of one value.
+    /// `form` with its cell `offset` on `cell`, if all of it then lies on free cells of one value
+    /// that its kind allows.
     /// The meter is charged for the cells that had to be looked at.
     #[inline]
     pub(crate) fn fit(
@@ -124,6 +130,9 @@ impl<'a> Setup<'a> {
             return meter.spend(1).map(|()| None);
         };
         let (placed, value) = (Placed { corner, form }, self.value(cell));
+        if value.is_some() && !self.homes.allow(self.kind(form), value) {
+            return meter.spend(1).map(|()| None);
+        }
         let misfit = self.cells_of(placed).position(|at| !is_free(at) || self.value(at) != value);
         meter.spend(1 + misfit.unwrap_or(self.shape(form).cells().len()))?;
         Ok(misfit.is_none().then_some(placed))
@@ -179,12 +188,45 @@ impl<'a> Setup<'a> {
     }
 
     /// The sets of cells that can be solved apart: the regions, unless they compete for stock.
+    /// If all stock is for one value or another, only the regions of one value do.
     pub(crate) fn groups(&self, meter: &mut Meter) -> Result<Vec<Vec<Cell>>, Error> {
-        if self.stock.iter().any(Option::is_some) {
-            Ok(vec![self.cells()?])
-        } else {
-            self.regions(meter)
+        if self.stock.iter().all(Option::is_none) {
+            return self.regions(meter);
         }
+        if self.has_common_stock() {
+            return Ok(vec![self.cells()?]);
+        }
+        let mut groups = BTreeMap::<_, Vec<Cell>>::new();
+        for cell in self.board.cells() {
+            meter.spend(8)?;
+            let group = groups.entry(self.homes.name(self.value(cell))).or_default();
+            ensure_room(group, 1)?;
+            group.push(cell);
+        }
+        Ok(groups.into_values().collect())
+    }
+
+    /// Whether a kind that can run out may lie on any value.
+    fn has_common_stock(&self) -> bool {
+        let is_common = |kind: usize| self.stock[kind].is_some() && self.homes.of(kind).is_none();
+        (0..self.stock.len()).any(is_common)
+    }
+
+    /// `stock`, with none left of the kinds that cannot lie anywhere in the group of `cell`.
+    pub(crate) fn for_group_of(&self, cell: Cell, mut stock: Stock) -> Stock {
+        if self.values.is_some() && !self.has_common_stock() {
+            for (kind, left) in stock.iter_mut().enumerate() {
+                if !self.homes.allow(kind, self.value(cell)) {
+                    *left = Some(0);
+                }
+            }
+        }
+        stock
+    }
+
+    /// The whole stock, as the group of `cells` sees it.
+    pub(crate) fn stock_of_group(&self, cells: &[Cell]) -> Stock {
+        self.for_group_of(cells.first().copied().unwrap_or_default(), self.stock.clone())
     }
 
     /// The stock after `returned` go back and `taken` come out, if there is enough.
@@ -207,15 +249,21 @@ impl<'a> Setup<'a> {
 
     /// The tiling by the pieces of all `covers`.
     pub(crate) fn tiling(&self, covers: &[Vec<Placed>]) -> Result<Tiling, Error> {
-        // The list of pieces, the tiling's own two lists, and its copy of the forms.
-        let count: usize = covers.iter().map(Vec::len).sum();
-        let forms: u64 = self.catalogue.kinds().iter().map(bytes_of_forms).sum();
-        ensure_memory(count as u64 * 64 + forms)?;
-        let mut placed = Vec::with_capacity(count);
-        placed.extend(covers.iter().flatten().map(|piece| (piece.corner, piece.form)));
-        let forms = self.forms.iter().map(|form| (form.kind, form.shape.clone())).collect();
-        Tiling::from_shapes(self.board.rows(), self.board.cols(), forms, placed)
+        tiling(self.board.size(), &self.forms, covers)
     }
+}
+
+/// The tiling of a board of `size` by the pieces of all `covers`.
+pub(crate) fn tiling(size: Size, forms: &[Form], covers: &[Vec<Placed>]) -> Result<Tiling, Error> {
+    // The list of pieces, the tiling's own two lists, and its copy of the forms.
+    let count: usize = covers.iter().map(Vec::len).sum();
+    let bytes_of_form = |form: &Form| size_of::<Form>() + size_of_val(form.shape.cells());
+    ensure_memory((count * 64 + forms.iter().map(bytes_of_form).sum::<usize>()) as u64)?;
+    let mut placed = Vec::with_capacity(count);
+    placed.extend(covers.iter().flatten().map(|piece| (piece.corner, piece.form)));
+    let forms = forms.iter().map(|form| (form.kind, form.shape.clone())).collect();
+    let (rows, cols) = size.sides()?;
+    Tiling::from_shapes(rows, cols, forms, placed)
 }
 
 /// The most memory that the forms of `kind` take.

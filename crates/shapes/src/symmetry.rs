@@ -4,10 +4,11 @@ use crate::model::{Model, index_of};
 use crate::setup::Setup;
 use rustc_hash::FxHashMap;
 use std::collections::BTreeMap;
-use tilewright_core::{Cell, Error, Meter, Rect, Stop, Symmetry, ensure_memory};
+use tilewright_core::{Cell, Error, Kind, Meter, Rect, Stop, Symmetry, ensure_memory};
 
 /// A turn or reflection that maps some cells to themselves, and the set of pieces to itself. It maps
 /// covers to covers.
+#[derive(Debug)]
 pub(crate) struct Mapping {
     turn: Symmetry,
     frame: Rect,
@@ -113,8 +114,18 @@ pub(crate) fn orbit<T: Clone + PartialEq>(
     std::iter::successors(Some(first), move |item| Some(next(item)).filter(|item| *item != start))
 }
 
-/// Kinds that differ only in name, listed under their stock and the cells of all their forms.
-type Alike = FxHashMap<(Option<u64>, Vec<Vec<Cell>>), Vec<usize>>;
+/// All that sets a kind apart, other than its name and its price.
+#[derive(PartialEq, Eq, Hash)]
+struct Look {
+    /// The cells of each, sorted.
+    forms: Vec<Vec<Cell>>,
+    stock: Option<u64>,
+    least: u64,
+    share: Option<u32>,
+    home: Option<u32>,
+}
+
+type Alike = FxHashMap<Look, Vec<usize>>;
 
 /// The kinds that are in stock, as they look after `turn`.
 fn kinds_by_forms(
@@ -131,7 +142,9 @@ fn kinds_by_forms(
     let mut alike = Alike::default();
     for (kind, mut forms) in forms_of {
         forms.sort_unstable();
-        alike.entry((stock[kind], forms)).or_default().push(kind);
+        let Kind { least, share, .. } = setup.catalogue.kinds()[kind];
+        let look = Look { forms, stock: stock[kind], least, share, home: setup.homes.of(kind) };
+        alike.entry(look).or_default().push(kind);
     }
     Ok(alike)
 }

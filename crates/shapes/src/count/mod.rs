@@ -12,7 +12,7 @@ mod sweep;
 use crate::dense::Packed;
 use crate::model::{Lines, Model};
 use crate::symmetry::{Mapping, orbit};
-use crate::{Puzzle, obstacle, search::Search, setup::Setup, try_map_all};
+use crate::{Puzzle, obstacle, rules, search::Search, setup::Setup, try_map_all};
 use num_bigint::BigUint;
 use tilewright_core::{Cell, Error, Limits, Meter, Rect, Stop, ensure_room};
 
@@ -36,12 +36,16 @@ const STATES_BEFORE_DENSE: usize = 1 << 22;
 /// ```
 pub fn count(puzzle: &Puzzle<'_>, limits: &Limits) -> Result<BigUint, Error> {
     let meter = &mut limits.meter();
+    if !puzzle.is_plain() {
+        return rules::count(puzzle, false, meter);
+    }
     count_all(&Setup::new(puzzle, meter)?, meter)
 }
 
 /// Counts the covers as [`count`] does, taking two as one if turning or mirroring the board makes
 /// them alike. Every symmetry is used that keeps the cells and their values, and maps the set of
 /// pieces, with their stocks, to itself. So a mirror counts if it swaps one-sided pieces in pairs.
+/// Pieces that are already down must be mapped to each other.
 ///
 /// ```
 /// use tilewright_shapes::{count_distinct, Board, Catalogue, Limits, Puzzle};
@@ -55,6 +59,9 @@ pub fn count(puzzle: &Puzzle<'_>, limits: &Limits) -> Result<BigUint, Error> {
 /// ```
 pub fn count_distinct(puzzle: &Puzzle<'_>, limits: &Limits) -> Result<BigUint, Error> {
     let meter = &mut limits.meter();
+    if !puzzle.is_plain() {
+        return rules::count(puzzle, true, meter);
+    }
     let setup = Setup::new(puzzle, meter)?;
     let all = count_all(&setup, meter)?;
     if all == BigUint::ZERO {
@@ -76,7 +83,8 @@ fn count_all(setup: &Setup<'_>, meter: &mut Meter) -> Result<BigUint, Error> {
     let mut product = BigUint::from(1u8);
     for cells in setup.groups(meter)? {
         meter.spend(product.iter_u64_digits().len())?;
-        let model = Model::new(setup, cells, setup.stock.clone(), meter)?;
+        let stock = setup.stock_of_group(&cells);
+        let model = Model::new(setup, cells, stock, meter)?;
         product *= count_model(model, Some(setup), meter)?;
     }
     Ok(product)

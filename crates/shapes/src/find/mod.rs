@@ -19,8 +19,9 @@ mod repair;
 mod turns;
 
 use crate::colouring::{Colourings, WORK_TO_EXPLAIN};
+use crate::found::{Found, outcome, unless};
 use crate::setup::{Placed, Setup};
-use crate::{Puzzle, dominoes, obstacle};
+use crate::{Puzzle, dominoes, obstacle, rules};
 use tilewright_core::{
     Board, Catalogue, Error, Limits, Meter, Outcome, Reason, Tiling, ensure_memory,
 };
@@ -56,42 +57,52 @@ pub fn cover(board: &Board, catalogue: &Catalogue) -> Result<Outcome<Tiling>, Er
 /// # Ok::<(), tilewright_shapes::Error>(())
 /// ```
 pub fn find(puzzle: &Puzzle<'_>, limits: &Limits) -> Result<Outcome<Tiling>, Error> {
-    let prices = vec![1; puzzle.catalogue.kinds().len()];
-    from_first_cover(puzzle, &prices, limits, |setup, covers, _| setup.tiling(&covers))
-}
-
-/// Covers each of the puzzle's groups, preferring low `prices`, and hands the covers to `finish`.
-pub(crate) fn from_first_cover<T>(
-    puzzle: &Puzzle<'_>,
-    prices: &[u64],
-    limits: &Limits,
-    finish: impl FnOnce(&Setup<'_>, Vec<Vec<Placed>>, &mut Meter) -> Result<T, Error>,
-) -> Result<Outcome<T>, Error> {
     let meter = &mut limits.meter();
-    let outcome = Setup::new(puzzle, meter).and_then(|setup| {
-        Ok(match first_covers(&setup, prices, meter)? {
-            Ok(covers) => Outcome::Covered(finish(&setup, covers, meter)?),
-            Err(reason) => Outcome::impossible(reason, None),
-        })
-    });
-    match outcome {
-        Err(Error::Stopped(stop)) => Ok(Outcome::undecided(stop, None)),
-        outcome => outcome,
-    }
+    outcome(if puzzle.is_plain() {
+        find_plain(puzzle, meter)
+    } else {
+        rules::find(puzzle, None, meter)
+    })
 }
 
-/// A cover of each group, or the reason why there is none.
-fn first_covers(
+/// Finds a cover that looks random, as [`find`] finds any. The same `seed` gives the same cover.
+///
+/// The covers are not equally likely. Kinds are used about equally often, unless shares or the stock
+/// say otherwise. Pieces that fit together in few ways may keep some order.
+///
+/// ```
+/// use tilewright_shapes::{find_random, Board, Catalogue, Limits, Puzzle};
+///
+/// let (board, tetrominoes) = (Board::full(8, 8)?, Catalogue::built_in("tetrominoes").unwrap());
+/// let with_seed = |seed| find_random(&Puzzle::new(&board, &tetrominoes), seed, &Limits::none());
+/// assert_eq!(with_seed(1)?, with_seed(1)?);
+/// assert_ne!(with_seed(1)?, with_seed(2)?);
+/// # Ok::<(), tilewright_shapes::Error>(())
+/// ```
+pub fn find_random(
+    puzzle: &Puzzle<'_>,
+    seed: u64,
+    limits: &Limits,
+) -> Result<Outcome<Tiling>, Error> {
+    outcome(rules::find(puzzle, Some(seed), &mut limits.meter()))
+}
+
+pub(crate) fn find_plain(puzzle: &Puzzle<'_>, meter: &mut Meter) -> Found<Tiling> {
+    let setup = Setup::new(puzzle, meter)?;
+    let covers = first_covers(&setup, &vec![1; setup.stock.len()], meter)?;
+    Ok(setup.tiling(&covers)?)
+}
+
+/// A cover of each group, preferring low `prices`.
+pub(crate) fn first_covers(
     setup: &Setup<'_>,
     prices: &[u64],
     meter: &mut Meter,
-) -> Result<Result<Vec<Vec<Placed>>, Reason>, Error> {
-    if let Some(reason) = obstacle::of_any_pieces(setup, meter)? {
-        return Ok(Err(reason));
-    }
+) -> Found<Vec<Vec<Placed>>> {
+    unless(obstacle::of_any_pieces(setup, meter)?)?;
     match dominoes::by_matching(setup, meter)? {
-        Some(Outcome::Covered(cover)) => return Ok(Ok(vec![cover])),
-        Some(Outcome::Impossible(why)) => return Ok(Err(why.reason)),
+        Some(Outcome::Covered(cover)) => return Ok(vec![cover]),
+        Some(Outcome::Impossible(why)) => return Err(why.reason.into()),
         Some(Outcome::Undecided(why)) => return Err(why.stop.into()),
         None => {}
     }
@@ -107,17 +118,18 @@ fn first_covers(
             covers.push(cover);
             continue;
         }
-        let part = Part { setup, cells, stock: setup.stock.clone() };
-        let outcome = choice::for_board(part, &mut colourings, meter)?.play(meter)?;
-        match outcome {
+        let stock = setup.stock_of_group(&cells);
+        let part = Part { setup, cells, stock };
+        let played = choice::for_board(part, &mut colourings, meter)?.play(meter)?;
+        match played {
             Ok(cover) => covers.push(cover),
             Err(Reason::Exhausted) => {
                 // A colouring is a better reason, but the "no" stands whatever becomes of that.
                 let colouring = colourings.try_within(WORK_TO_EXPLAIN, meter).ok().flatten();
-                return Ok(Err(colouring.unwrap_or(Reason::Exhausted)));
+                return Err(colouring.unwrap_or(Reason::Exhausted).into());
             }
-            Err(reason) => return Ok(Err(reason)),
+            Err(reason) => return Err(reason.into()),
         }
     }
-    Ok(Ok(covers))
+    Ok(covers)
 }

@@ -1,8 +1,8 @@
 //! The schedule: which parts of the cover to solve again.
 
-use super::{beam::sweep, effort::Effort, relax::relax, residues::Wastes};
+use super::{Prices, beam::sweep, effort::Effort, relax::relax, residues::Wastes};
 use crate::setup::{Placed, Setup, Stock};
-use crate::{model::Model, try_map_all};
+use crate::{model::Model, obstacle, try_map_all};
 use rand::{Rng, SeedableRng};
 use rand_chacha::ChaCha8Rng;
 use std::collections::BTreeMap;
@@ -23,20 +23,31 @@ pub(super) struct Improved {
     pub(super) stop: Option<Stop>,
 }
 
-/// Improves the groups' `covers`.
+/// Improves the groups' `covers`, in at most so many `levels` of effort.
 pub(super) fn improve(
     setup: &Setup<'_>,
-    prices: &[u64],
+    prices: &Prices,
     covers: Vec<Vec<Placed>>,
+    levels: u32,
     meter: &mut Meter,
 ) -> Result<Improved, Error> {
-    let (improver, offers) = (Improver { setup, prices }, offers(setup, prices));
+    let coverable = prices.bare_kind.map(|bare_kind| {
+        let others = obstacle::supplies(setup, |kind| kind != bare_kind);
+        obstacle::sums(&others, setup.board.cell_count() as usize, &mut meter.fork())
+    });
+    // A limit that is reached here costs only a better bound.
+    let coverable = coverable.and_then(Result::ok);
+    let offers = offers(setup, &prices.of_kinds);
+    let improver = Improver { setup, prices: &prices.of_kinds, coverable };
     let mut groups = Vec::new();
     ensure_room(&mut groups, covers.len())?;
     for cover in covers {
-        groups.push(Group { bound: area_bound(&offers, setup.area(&cover) as u64), cover });
+        let (bound, mut group) =
+            (area_bound(&offers, setup.area(&cover) as u64), Group { cover, bound: 0 });
+        improver.raise_bound(&mut group, bound);
+        groups.push(group);
     }
-    let stop = match improver.run(&mut groups, meter) {
+    let stop = match improver.run(&mut groups, levels, meter) {
         _ if !groups.iter().any(|group| improver.is_open(group)) => None,
         Err(Error::Stopped(stop)) => Some(stop),
         Err(Error::OutOfMemory { .. }) => Some(Stop::Memory),
@@ -105,6 +116,8 @@ struct Window {
 struct Improver<'a> {
     setup: &'a Setup<'a>,
     prices: &'a [u64],
+    /// If the cost is the number of bare cells: for each area, whether the pieces can add up to it.
+    coverable: Option<Vec<bool>>,
 }
 
 impl Improver<'_> {
@@ -116,10 +129,22 @@ impl Improver<'_> {
         group.bound < self.cost(&group.cover)
     }
 
+    /// Takes note that the group costs at least `bound`.
+    fn raise_bound(&self, group: &mut Group, mut bound: u64) {
+        if let Some(coverable) = &self.coverable {
+            let area = self.setup.area(&group.cover);
+            // It ends at the latest when all is bare.
+            while !coverable[area.saturating_sub(bound as usize)] {
+                bound += 1;
+            }
+        }
+        group.bound = group.bound.max(bound);
+    }
+
     /// Ends when every group is proven, or the effort is used up.
-    fn run(&self, groups: &mut [Group], meter: &mut Meter) -> Result<(), Error> {
+    fn run(&self, groups: &mut [Group], levels: u32, meter: &mut Meter) -> Result<(), Error> {
         let mut rng = ChaCha8Rng::seed_from_u64(0);
-        for effort in Effort::levels() {
+        for effort in Effort::levels().take(levels as usize) {
             self.bound_by_colouring(groups, effort, meter)?;
             for (pass, side) in effort.window_sides().enumerate() {
                 let shift = Cell::new(rng.random_range(0..side), rng.random_range(0..side));
@@ -157,7 +182,7 @@ impl Improver<'_> {
             let Some(wastes) = wastes else { break };
             for group in wanted {
                 meter.spend(self.setup.area(&group.cover))?;
-                group.bound = group.bound.max(wastes.bound(self.setup, &group.cover));
+                self.raise_bound(group, wastes.bound(self.setup, &group.cover));
             }
         }
         Ok(())
@@ -168,6 +193,7 @@ impl Improver<'_> {
         let mut cells = Vec::new();
         ensure_room(&mut cells, self.setup.area(cover))?;
         cells.extend(cover.iter().flat_map(|&placed| self.setup.cells_of(placed)));
+        let stock = self.setup.for_group_of(cells.first().copied().unwrap_or_default(), stock);
         Model::new(self.setup, cells, stock, meter)
     }
 
@@ -202,7 +228,7 @@ impl Improver<'_> {
         let model = self.model(&group.cover, self.setup.stock.clone(), meter)?;
         let cost = self.cost(&group.cover);
         let relaxed = relax(&model, self.prices, cost, steps, meter)?;
-        group.bound = group.bound.max(relaxed.bound());
+        self.raise_bound(group, relaxed.bound());
         if group.bound >= cost {
             return Ok(());
         }

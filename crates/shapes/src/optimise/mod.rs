@@ -1,4 +1,4 @@
-//! The fewest or the cheapest pieces.
+//! The fewest or the cheapest pieces, or the most covered.
 //!
 //! [`relax`] gives each cell a share of the cost, such that no piece is cheaper than its cells'
 //! shares. Their sum is a lower bound, and what a piece costs above its shares says how wasteful it
@@ -13,14 +13,17 @@ mod effort;
 mod improve;
 mod relax;
 mod residues;
+mod results;
 mod state;
 
-use crate::find::from_first_cover;
-use crate::puzzle::Puzzle;
+pub use results::{Cheapest, Packing};
+
+use crate::found::{Found, outcome};
+use crate::rules::{self, Aim};
+use crate::{Puzzle, dominoes, find::first_covers, setup::Setup};
 use improve::{Improved, improve};
 use num_integer::gcd;
-use std::fmt;
-use tilewright_core::{Cost, Error, Limits, Minimum, Outcome, Stop, Tiling};
+use tilewright_core::{Cost, Error, Impossible, Limits, Meter, Minimum, Outcome, Stop, Tiling};
 
 /// An `f64` holds every whole number up to this, and the halves between them.
 const MAX_UNITS: u64 = 1 << 52;
@@ -40,10 +43,8 @@ const MAX_UNITS: u64 = 1 << 52;
 /// ```
 pub fn fewest(puzzle: &Puzzle<'_>, limits: &Limits) -> Result<Outcome<Minimum>, Error> {
     let prices = vec![1; puzzle.catalogue.kinds().len()];
-    from_first_cover(puzzle, &prices, limits, |setup, covers, meter| {
-        let Improved { covers, bound, stop } = improve(setup, &prices, covers, meter)?;
-        Ok(Minimum::new(setup.tiling(&covers)?, bound, stop))
-    })
+    let found = outcome(best(puzzle, Aim::Cheapest(&prices), &mut limits.meter()))?;
+    Ok(found.map(|Best { tiling, bound, stop }| Minimum::new(tiling, bound, stop)))
 }
 
 /// Covers the puzzle as cheaply as can be found within `limits`.
@@ -74,58 +75,91 @@ pub fn cheapest(puzzle: &Puzzle<'_>, limits: &Limits) -> Result<Outcome<Cheapest
     let what = "the highest possible cost in smallest units";
     Error::at_most(what, most, MAX_UNITS, "round the prices")?;
     let prices: Vec<u64> = costs.map(|cost| (cost / unit) as u64).collect();
-    from_first_cover(puzzle, &prices, limits, |setup, covers, meter| {
-        let Improved { covers, bound, stop } = improve(setup, &prices, covers, meter)?;
-        let tiling = setup.tiling(&covers)?;
+    let found = outcome(best(puzzle, Aim::Cheapest(&prices), &mut limits.meter()))?;
+    Ok(found.map(|Best { tiling, bound, stop }| {
         let cost = puzzle.catalogue.cost(tiling.pieces());
-        Ok(Cheapest { tiling, cost, lower_bound: Cost::from_millionths(unit).times(bound), stop })
-    })
+        Cheapest { tiling, cost, lower_bound: Cost::from_millionths(unit).times(bound), stop }
+    }))
 }
 
-/// The cheapest cover found, and how far from the cheapest of all it can be.
-/// It displays as its tiling.
-#[derive(Debug, Clone, PartialEq, Eq)]
-pub struct Cheapest {
-    tiling: Tiling,
-    cost: Cost,
-    lower_bound: Cost,
-    stop: Option<Stop>,
+/// Covers as much of the board as can be found within `limits`. The stock is a ceiling, unless the
+/// rules allow [gaps](crate::Rules::gaps). As with [`cheapest`], large boards need a time limit.
+///
+/// ```
+/// use tilewright_shapes::{most, Board, Catalogue, Limits, Puzzle};
+///
+/// let (board, trominoes) = (Board::full(3, 3)?, Catalogue::built_in("trominoes").unwrap());
+/// let best = most(&Puzzle::new(&board, &trominoes), &Limits::none())?.covered().unwrap();
+/// assert_eq!((best.bare(), best.is_optimal()), (3, true));
+/// # Ok::<(), tilewright_shapes::Error>(())
+/// ```
+pub fn most(puzzle: &Puzzle<'_>, limits: &Limits) -> Result<Outcome<Packing>, Error> {
+    let scale = puzzle.scale();
+    Ok(outcome(best(puzzle, Aim::Most, &mut limits.meter()))?.map(
+        |Best { tiling, bound, stop }| {
+            let covered: u64 = tiling.pieces().map(|piece| scale.area_under(&piece)).sum();
+            Packing {
+                bare: scale.area(puzzle.board.cells()) - covered,
+                lower_bound: bound,
+                tiling,
+                stop,
+            }
+        },
+    ))
 }
 
-impl Cheapest {
-    /// The cover. [`crate::Catalogue::parts`] turns its pieces into a parts list.
-    pub fn tiling(&self) -> &Tiling {
-        &self.tiling
-    }
+/// The best layout found. Its cost is in the units of the prices that were given.
+pub(crate) struct Best {
+    pub(crate) tiling: Tiling,
+    /// No layout costs less.
+    pub(crate) bound: u64,
+    /// What ended the search before the layout met the bound.
+    pub(crate) stop: Option<Stop>,
+}
 
-    /// The cover, by value.
-    pub fn into_tiling(self) -> Tiling {
-        self.tiling
-    }
+pub(crate) struct Prices {
+    pub(crate) of_kinds: Vec<u64>,
+    /// A kind of single cells that costs 1 where all others are free, and so stands for bare cells.
+    pub(crate) bare_kind: Option<usize>,
+}
 
-    /// What the cover costs.
-    pub fn cost(&self) -> Cost {
-        self.cost
-    }
-
-    /// It is proven that no cover costs less than this.
-    pub fn lower_bound(&self) -> Cost {
-        self.lower_bound
-    }
-
-    /// Whether the cover meets the lower bound.
-    pub fn is_optimal(&self) -> bool {
-        self.cost == self.lower_bound
-    }
-
-    /// What cut the search short, if anything did.
-    pub fn stop(&self) -> Option<Stop> {
-        self.stop
+fn best(puzzle: &Puzzle<'_>, aim: Aim<'_>, meter: &mut Meter) -> Found<Best> {
+    match aim {
+        Aim::Cheapest(prices) if puzzle.is_plain() => best_plain(
+            puzzle,
+            &Prices { of_kinds: prices.to_vec(), bare_kind: None },
+            u32::MAX,
+            meter,
+        ),
+        Aim::Most if puzzle.is_plain() && puzzle.values.is_none() => {
+            most_dominoes(puzzle, meter)?.map_or_else(|| rules::best(puzzle, aim, meter), Ok)
+        }
+        _ => rules::best(puzzle, aim, meter),
     }
 }
 
-impl fmt::Display for Cheapest {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        self.tiling.fmt(f)
-    }
+/// The matcher's answer, if the pieces are plain dominoes.
+fn most_dominoes(puzzle: &Puzzle<'_>, meter: &mut Meter) -> Result<Option<Best>, Error> {
+    let setup = Setup::new(puzzle, meter)?;
+    let pieces = match dominoes::by_matching(&setup, meter)? {
+        Some(Outcome::Covered(pieces)) => pieces,
+        Some(Outcome::Impossible(Impossible { partial: Some(pieces), .. })) => pieces,
+        _ => return Ok(None),
+    };
+    let bare = puzzle.board.cell_count() - 2 * pieces.len() as u64;
+    let bound = bare * u64::from(puzzle.scale().unit()).pow(2);
+    Ok(Some(Best { tiling: setup.tiling(&[pieces])?, bound, stop: None }))
+}
+
+/// The cheapest cover of a plain puzzle that is found in so many `levels` of [`effort`].
+pub(crate) fn best_plain(
+    puzzle: &Puzzle<'_>,
+    prices: &Prices,
+    levels: u32,
+    meter: &mut Meter,
+) -> Found<Best> {
+    let setup = Setup::new(puzzle, meter)?;
+    let covers = first_covers(&setup, &prices.of_kinds, meter)?;
+    let Improved { covers, bound, stop } = improve(&setup, prices, covers, levels, meter)?;
+    Ok(Best { tiling: setup.tiling(&covers)?, bound, stop })
 }

@@ -1,6 +1,11 @@
 //! Listing the covers.
 
-use crate::{Puzzle, model::Model, obstacle, search::Search, setup::Setup};
+mod classes;
+mod plain;
+
+pub(crate) use {classes::Classes, plain::PlainCovers};
+
+use crate::{Puzzle, rules::Layouts};
 use tilewright_core::{Error, Limits, Meter, Tiling};
 
 /// Lists every cover, lazily and with no limit. Fails with [`crate::Stop::SizeLimit`] past
@@ -28,32 +33,33 @@ pub fn covers<'a>(puzzle: &Puzzle<'a>) -> Result<Covers<'a>, Error> {
 /// The iterator that [`covers`] returns.
 #[derive(Debug)]
 pub struct Covers<'a> {
-    setup: Setup<'a>,
+    puzzle: Puzzle<'a>,
     /// `None` once the list has ended.
-    search: Option<Search>,
+    layouts: Option<Layouts>,
 }
 
 impl<'a> Covers<'a> {
     fn new(puzzle: &Puzzle<'a>, meter: &mut Meter) -> Result<Self, Error> {
-        let setup = Setup::new(puzzle, meter)?;
-        if obstacle::rules_out_search(&setup, meter)? {
-            return Ok(Self { setup, search: None });
-        }
-        let model = Model::new(&setup, setup.cells()?, setup.stock.clone(), meter)?;
-        Ok(Self { search: Some(Search::new(model, meter)?), setup })
+        Ok(Self { puzzle: *puzzle, layouts: Some(Layouts::new(puzzle, meter)?) })
     }
 
-    /// The next cover. After the last, or a failure, there are no more.
-    fn advance(&mut self, meter: &mut Meter) -> Result<Option<Tiling>, Error> {
-        let Some(mut search) = self.search.take() else { return Ok(None) };
+    /// The next cover, or the next that is first in its class. After the last, or a failure, there
+    /// are no more.
+    fn advance(
+        &mut self,
+        classes: Option<&Classes>,
+        meter: &mut Meter,
+    ) -> Result<Option<Tiling>, Error> {
+        let Some(mut layouts) = self.layouts.take() else { return Ok(None) };
         // The caller may have spent any time on the last cover, so the limits get a fresh look.
         meter.look()?;
-        if !search.advance(u64::MAX, meter)? {
-            return Ok(None);
+        while let Some(cover) = layouts.advance(&self.puzzle, meter)? {
+            if classes.map_or(Ok(true), |classes| classes.is_first(&cover, meter))? {
+                self.layouts = Some(layouts);
+                return Ok(Some(cover));
+            }
         }
-        let tiling = self.setup.tiling(&[search.placed()])?;
-        self.search = Some(search);
-        Ok(Some(tiling))
+        Ok(None)
     }
 }
 
@@ -62,7 +68,7 @@ impl Iterator for Covers<'_> {
 
     fn next(&mut self) -> Option<Tiling> {
         // Ending the list here would claim that it is complete.
-        self.advance(&mut Limits::none().meter()).expect("one cover should fit in memory")
+        self.advance(None, &mut Limits::none().meter()).expect("one cover should fit in memory")
     }
 }
 
@@ -84,13 +90,33 @@ impl Iterator for Covers<'_> {
 /// ```
 pub fn covers_within<'a>(puzzle: &Puzzle<'a>, limits: &Limits) -> Result<CoversWithin<'a>, Error> {
     let mut meter = limits.meter();
-    Ok(CoversWithin { covers: Covers::new(puzzle, &mut meter)?, meter })
+    Ok(CoversWithin { covers: Covers::new(puzzle, &mut meter)?, classes: None, meter })
 }
 
-/// The iterator that [`covers_within`] returns.
+/// Lists as [`covers_within`] does, but only one cover of each class that [`crate::count_distinct`]
+/// counts.
+///
+/// ```
+/// use tilewright_shapes::{distinct_covers, Board, Catalogue, Limits, Puzzle};
+///
+/// let (board, dominoes) = (Board::full(2, 3)?, Catalogue::built_in("dominoes").unwrap());
+/// assert_eq!(distinct_covers(&Puzzle::new(&board, &dominoes), &Limits::none())?.count(), 2);
+/// # Ok::<(), tilewright_shapes::Error>(())
+/// ```
+pub fn distinct_covers<'a>(
+    puzzle: &Puzzle<'a>,
+    limits: &Limits,
+) -> Result<CoversWithin<'a>, Error> {
+    let mut list = covers_within(puzzle, limits)?;
+    list.classes = Some(Classes::new(puzzle, &mut list.meter)?);
+    Ok(list)
+}
+
+/// The iterator that [`covers_within`] and [`distinct_covers`] return.
 #[derive(Debug)]
 pub struct CoversWithin<'a> {
     covers: Covers<'a>,
+    classes: Option<Classes>,
     meter: Meter,
 }
 
@@ -98,6 +124,6 @@ impl Iterator for CoversWithin<'_> {
     type Item = Result<Tiling, Error>;
 
     fn next(&mut self) -> Option<Self::Item> {
-        self.covers.advance(&mut self.meter).transpose()
+        self.covers.advance(self.classes.as_ref(), &mut self.meter).transpose()
     }
 }
