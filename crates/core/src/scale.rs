@@ -116,6 +116,11 @@ impl Scale {
         }
     }
 
+    /// The area that was cut off a `whole` shape to leave `piece`.
+    pub fn offcut(&self, whole: &Shape, piece: &Piece<'_>) -> u64 {
+        self.whole_area(whole).saturating_sub(self.area_under(piece))
+    }
+
     /// The area of a piece of this `shape` that is not cut.
     pub fn whole_area(&self, shape: &Shape) -> u64 {
         shape.cells().len() as u64 * u64::from(self.unit).pow(2)

@@ -5,6 +5,9 @@ use super::Fault;
 use crate::{Cell, Piece, Rect, Scale};
 use std::collections::{HashMap, HashSet};
 
+/// About the memory that [`no_crosses`] takes for each rectangle.
+pub const BYTES_FOR_CROSSES: u64 = 200;
+
 /// Checks that there is no point where four of `pieces` meet.
 ///
 /// Each of the four has just one of the cells at that point, so the point is an outer corner of each.

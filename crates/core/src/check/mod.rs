@@ -15,7 +15,7 @@ pub use cells::{cover, partial, values};
 pub use colouring::colouring;
 pub use fault::Fault;
 pub use job::Job;
-pub use joints::no_crosses;
+pub use joints::{BYTES_FOR_CROSSES, no_crosses};
 pub use proof::{largest, proof, proof_cells, shortage};
 pub use rule::Rule;
 pub use sweep::full_rectangle;

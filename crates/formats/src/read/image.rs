@@ -35,21 +35,27 @@ pub(super) fn read(bytes: &[u8], format: Format, options: &Options) -> Result<Lo
         return loaded;
     }
     let transparent = pixels.pixels().any(|pixel| pixel.0[3] < 128);
-    let Some(threshold) = options.threshold.or((!transparent).then_some(128)) else {
-        return grid.load(
-            |key| key != 0,
-            "image with transparency, opaque pixels are cells".into(),
-            options,
-        );
+    let takes_all = transparent || options.every_value;
+    let Some(threshold) = options.threshold.or((!takes_all).then_some(128)) else {
+        let format = if transparent { "image with transparency" } else { "image" };
+        return grid.load(|key| key != 0, format!("{format}, opaque pixels are cells"), options);
     };
     let is_dark = |key: u32| {
         let [r, g, b, _] = key.to_be_bytes().map(u32::from);
         key != 0 && 299 * r + 587 * g + 114 * b < 1000 * u32::from(threshold)
     };
-    let hint = if threshold < 256 {
-        format!("; {} 256 takes all", options.spell("threshold"))
-    } else {
-        String::new()
-    };
-    grid.load(is_dark, format!("image, pixels darker than {threshold} are cells{hint}"), options)
+    let way_out = format!("{} 256 takes all", options.spell("threshold"));
+    let hint = if threshold < 256 { format!("; {way_out}") } else { String::new() };
+    let rule = format!("image, pixels darker than {threshold} are cells{hint}");
+    let mut loaded = grid.load(is_dark, rule, options)?;
+    if options.labels {
+        let opaque = pixels.pixels().filter(|pixel| pixel.0[3] >= 128).count() as u64;
+        let dropped = opaque - loaded.board.cell_count();
+        loaded.warning = (dropped > 0).then(|| {
+            format!(
+                "the threshold drops {dropped} of {opaque} opaque pixels as too light; {way_out}"
+            )
+        });
+    }
+    Ok(loaded)
 }

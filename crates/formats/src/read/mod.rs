@@ -1,12 +1,14 @@
 //! Reading boards, catalogues, numbered grids and stored answers.
 
-mod catalogue;
 mod decode;
 mod detect;
 mod grid;
 mod image;
 mod ldtk;
+mod letters;
 mod numbered;
+mod pieces;
+mod placed;
 mod sheet;
 mod stored;
 mod table;
@@ -15,9 +17,10 @@ mod tiled;
 mod tmj;
 mod tmx;
 
-pub use catalogue::{LoadedCatalogue, catalogue};
 pub use detect::Format;
 pub use numbered::{Numbered, numbered};
+pub use pieces::{LoadedCatalogue, PieceList, catalogue, pieces};
+pub use placed::placed;
 pub use stored::{Part, Stored, is_stored, stored};
 
 use crate::{Labels, Origin};
@@ -86,6 +89,9 @@ pub struct Options {
     pub threshold: Option<u16>,
     /// Whether to fill in [`Loaded::labels`].
     pub labels: bool,
+    /// Whether every opaque pixel, and every field of a table but 0, is a cell unless another option
+    /// says otherwise. A mosaic needs this.
+    pub every_value: bool,
     /// What the user types before the name of one of these options, such as `--`. Messages that
     /// advise an option use it. Without it they put the field's name in backticks.
     pub flag_prefix: Option<&'static str>,
@@ -110,6 +116,8 @@ pub struct Loaded {
     pub origin: Option<Origin>,
     /// The format and the rule that told cells from gaps, in words.
     pub rule: String,
+    /// Set if values were asked for, and the threshold left out some opaque pixels.
+    pub warning: Option<String>,
 }
 
 /// Reads a board from the contents of a file. Only the extension of `name` is used.

@@ -31,6 +31,10 @@ pub(super) fn read(text: &str, options: &Options) -> Result<Loaded, Error> {
     if let Some(loaded) = grid.load_listed(&format, Some(0), options) {
         return loaded;
     }
+    if options.every_value {
+        let is_cell = |key: u32| key != 0 && !gaps[key as usize];
+        return grid.load(is_cell, format!("{format}, any value but 0 is a cell"), options);
+    }
     let plain: Vec<bool> =
         table.names.iter().map(|name| matches!(&**name, "" | "0" | "1")).collect();
     for (line, fields) in &table.rows {

@@ -1,21 +1,25 @@
 //! Answers in JSON, read back as claims to be checked.
 
+mod kinds;
+mod pieces;
 mod schema;
 
-use super::{Error, catalogue::Entry, decode::decode, tmj::parse_json};
+use super::{Error, decode::decode, tmj::parse_json};
 use crate::write::JSON_VERSION;
 use crate::{Goal, Labels, Origin, Problem, Status};
-use rustc_hash::FxHashMap;
-use schema::{File, FileKind, FileOrigin, FilePart, FilePiece, FileValues, Header, Proof, Sides};
+use pieces::{Listed, Lister};
+use schema::{File, FileOrigin, FilePart, FileStatus, FileValues, Header, Proof, Sides};
 use serde::de::{DeserializeOwned, IgnoredAny};
 use serde_json::{Value, value::RawValue};
 use std::collections::BTreeMap;
-use tilewright_core::{Board, Catalogue, Cell, Colouring, Cost, Piece, Rect, Size, Values};
+use tilewright_core::{
+    Board, Catalogue, Cell, Colouring, Cost, Cut, Piece, Rect, Rules, Scale, Size, Values,
+};
 
 const WHAT: &str = "a Tilewright answer";
 
 /// What an answer file claims. Nothing in it has been checked beyond its form.
-/// The fields are those of [`crate::Answer`].
+/// The fields are those of [`crate::Answer`], so places and sizes are in cells.
 #[derive(Debug, Clone)]
 #[non_exhaustive]
 #[allow(missing_docs, reason = "documented on `Answer`")]
@@ -26,6 +30,15 @@ pub struct Stored {
     pub hole: Option<Cell>,
     pub window: Option<Rect>,
     pub status: Status,
+    /// Whether the file says `placed`, which `status` gives as covered.
+    pub is_placed: bool,
+    pub bare: Option<u64>,
+    /// The claimed area of all offcuts.
+    pub waste: Option<u64>,
+    /// The rules, except for the pieces that are [`Self::placed`].
+    pub rules: Rules,
+    /// The first place of a piece, as the file gives it, that does not lie on the scale's grid.
+    pub off_grid: Option<Rect>,
     /// The claimed number of pieces.
     pub count: Option<u64>,
     pub optimal: bool,
@@ -52,10 +65,11 @@ pub struct Stored {
     pub reason: Option<String>,
     pub origin: Option<Origin>,
     /// The name of each field in the file, known to the format or not, except those that are `null`
-    /// and a `distinct` that is `false`. `pieces.name` and `pieces.value` are among them if any piece
-    /// has that field.
+    /// and a `distinct` that is `false`. `pieces.name`, `pieces.value` and `pieces.cut` are among them
+    /// if any piece has that field.
     pub fields: Vec<String>,
     pieces: Vec<Listed>,
+    placed: Option<Vec<Listed>>,
 }
 
 /// One line of a stored parts list.
@@ -72,37 +86,25 @@ pub struct Part {
     pub cost: Option<Cost>,
 }
 
-#[derive(Debug, Clone)]
-struct Listed {
-    bounds: Rect,
-    details: Option<Box<Details>>,
-}
-
-#[derive(Debug, Clone, Default, PartialEq)]
-struct Details {
-    number: Option<u64>,
-    offsets: Option<Vec<Cell>>,
-    kind: Option<usize>,
-    value: Option<String>,
-}
-
 impl Stored {
     /// The pieces. One that states no number is numbered by its place in the list, from 1.
     pub fn pieces(&self) -> impl Iterator<Item = Piece<'_>> + Clone {
-        self.pieces.iter().zip(1..).map(|(Listed { bounds, details }, place)| {
-            let Some(details) = details else { return Piece::rectangle(place, *bounds) };
-            let number = details.number.unwrap_or(place);
-            let piece =
-                details.offsets.as_ref().map_or(Piece::rectangle(number, *bounds), |offsets| {
-                    Piece::shaped(number, *bounds, offsets)
-                });
-            details.kind.map_or(piece, |kind| piece.of_kind(kind))
-        })
+        self.pieces.iter().zip(1..).map(|(listed, place)| listed.piece(place))
     }
 
     /// The value that each of [`Self::pieces`] claims to lie on.
     pub fn values(&self) -> impl Iterator<Item = Option<&str>> {
-        self.pieces.iter().map(|piece| piece.details.as_ref()?.value.as_deref())
+        self.pieces.iter().map(Listed::value)
+    }
+
+    /// Whether each of [`Self::pieces`] is marked as cut.
+    pub fn cut_marks(&self) -> impl Iterator<Item = bool> {
+        self.pieces.iter().map(Listed::is_cut)
+    }
+
+    /// The pieces that the question has down already.
+    pub fn placed(&self) -> Option<impl Iterator<Item = Piece<'_>>> {
+        Some(self.placed.as_ref()?.iter().zip(1..).map(|(listed, place)| listed.piece(place)))
     }
 }
 
@@ -118,8 +120,13 @@ pub fn stored(bytes: &[u8]) -> Result<Stored, Error> {
     let text = decode(bytes)?;
     let file = parse(&text)?;
     let fields = field_names(&text, &file)?;
-    let size = Size::new(file.rows, file.cols);
-    let catalogue = file.catalogue.map(catalogue).transpose()?;
+    let rules = rules(&file)?;
+    let scale = rules.scale.unwrap_or(Scale::of_cells(Size::new(file.rows, file.cols)));
+    let size = scale.grid();
+    let catalogue = file.catalogue.map(|it| kinds::catalogue(it, scale.unit())).transpose()?;
+    let labels = file.values.map(|values| labels(values, size)).transpose()?;
+    let mut lister = Lister::new(catalogue.as_ref(), labels.as_ref(), rules.scale);
+    let (pieces, placed) = (lister.list(file.pieces), file.placed.map(|it| lister.list(it)));
     let crowd = file.proof.as_ref().and_then(|proof| proof.crowd.as_ref());
     Ok(Stored {
         problem: file.problem,
@@ -132,7 +139,16 @@ pub fn stored(bytes: &[u8]) -> Result<Stored, Error> {
         board: file.board.map(|rows| board(&rows, size)).transpose()?,
         hole: file.hole.map(|(row, col)| Cell::new(row, col)),
         window: file.window,
-        status: file.status,
+        status: match file.status {
+            FileStatus::Covered | FileStatus::Placed => Status::Covered,
+            FileStatus::Impossible => Status::Impossible,
+            FileStatus::Undecided => Status::Undecided,
+        },
+        is_placed: file.status == FileStatus::Placed,
+        bare: file.bare,
+        waste: file.waste,
+        off_grid: lister.off_grid,
+        rules,
         count: file.count,
         optimal: file.optimal,
         lower_bound: file.lower_bound.map(cost).transpose()?,
@@ -144,9 +160,10 @@ pub fn stored(bytes: &[u8]) -> Result<Stored, Error> {
         colouring: file.proof.map(colouring).transpose()?.flatten(),
         tilings: file.tilings,
         distinct: file.distinct,
-        labels: file.values.map(|values| labels(values, size)).transpose()?,
+        labels,
         max_size: file.max_size.map(|sides| Size::new(sides.height, sides.width)),
-        pieces: listed(file.pieces, catalogue.as_ref()),
+        pieces,
+        placed,
         catalogue: catalogue.map(|catalogue| (catalogue, file.goal.unwrap_or(Goal::Any))),
     })
 }
@@ -184,7 +201,28 @@ fn field_names(text: &str, file: &File<'_>) -> Result<Vec<String>, Error> {
     if file.pieces.iter().any(|piece| piece.value.is_some()) {
         names.push("pieces.value".into());
     }
+    if file.pieces.iter().any(|piece| piece.cut.is_some()) {
+        names.push("pieces.cut".into());
+    }
     Ok(names)
+}
+
+fn rules(file: &File<'_>) -> Result<Rules, Error> {
+    let is_set = |flag: Option<bool>| flag == Some(true);
+    let mut rules = Rules::new();
+    rules.gaps = is_set(file.gaps);
+    rules.no_crosses = is_set(file.no_crosses);
+    rules.max_joint = file.max_joint;
+    if is_set(file.cut) {
+        rules.cut = if is_set(file.slivers) { Cut::Freely } else { Cut::NoSlivers };
+    }
+    if file.unit.is_some() || file.offset.is_some() {
+        let (size, (row, col)) = (Size::new(file.rows, file.cols), file.offset.unwrap_or_default());
+        let scale = Scale::new(file.unit.unwrap_or(1), size, Cell::new(row, col));
+        let fault = |error| Error::invalid(format!("in \"unit\" and \"offset\", {error}"));
+        rules.scale = Some(scale.map_err(fault)?);
+    }
+    Ok(rules)
 }
 
 /// `None` if the field is missing or is not a `T`.
@@ -260,36 +298,4 @@ fn labels(FileValues { names, rows }: FileValues, size: Size) -> Result<Labels, 
 fn part(part: FilePart<'_>) -> Result<Part, Error> {
     let (value, cost) = (part.value.as_ref().map(spelled), part.cost.map(cost).transpose()?);
     Ok(Part { name: part.name, value, count: part.count, cost })
-}
-
-fn catalogue(kinds: Vec<FileKind<'_>>) -> Result<Catalogue, Error> {
-    let kinds = kinds.into_iter().map(|FileKind { name, shape, cost: price, stock, turn }| {
-        let entry = Entry { name, shape: Some(shape), turn, ..Entry::default() };
-        let mut kind = entry.kind().map_err(Error::invalid)?;
-        (kind.cost, kind.stock) = (cost(price)?, stock);
-        Ok(kind)
-    });
-    Ok(Catalogue::new(kinds.collect::<Result<Vec<_>, Error>>()?)?)
-}
-
-fn listed(pieces: Vec<FilePiece>, catalogue: Option<&Catalogue>) -> Vec<Listed> {
-    let kinds = catalogue.map(Catalogue::kinds).unwrap_or_default();
-    let index_of: FxHashMap<&str, usize> = kinds.iter().map(|kind| &*kind.name).zip(0..).collect();
-    let list = |piece: FilePiece| {
-        // A cell above or left of the bounds wraps to a huge offset: a wrong shape, to the checker.
-        let offset = |&(row, col): &(u32, u32)| {
-            Cell::new(row.wrapping_sub(piece.row), col.wrapping_sub(piece.col))
-        };
-        let details = Details {
-            number: piece.number,
-            offsets: piece.cells.as_ref().map(|cells| cells.iter().map(offset).collect()),
-            kind: piece.name.and_then(|name| index_of.get(&*name).copied()),
-            value: piece.value.as_deref().map(spelled),
-        };
-        Listed {
-            bounds: Rect::new(piece.row, piece.col, piece.height, piece.width),
-            details: (details != Details::default()).then(|| Box::new(details)),
-        }
-    };
-    pieces.into_iter().map(list).collect()
 }

@@ -1,6 +1,6 @@
 //! An answer file as `serde` reads it. `docs/formats.md` describes each field.
 
-use crate::{Goal, Problem, Status};
+use crate::{Goal, Problem};
 use serde::Deserialize;
 use serde_json::{Value, value::RawValue};
 use tilewright_core::Rect;
@@ -24,7 +24,17 @@ pub(super) struct File<'a> {
     pub(super) board: Option<Vec<String>>,
     pub(super) hole: Option<(u32, u32)>,
     pub(super) window: Option<Rect>,
-    pub(super) status: Status,
+    pub(super) unit: Option<u32>,
+    pub(super) offset: Option<(u32, u32)>,
+    pub(super) gaps: Option<bool>,
+    pub(super) no_crosses: Option<bool>,
+    pub(super) max_joint: Option<u64>,
+    pub(super) cut: Option<bool>,
+    pub(super) slivers: Option<bool>,
+    pub(super) placed: Option<Vec<FilePiece>>,
+    pub(super) status: FileStatus,
+    pub(super) bare: Option<u64>,
+    pub(super) waste: Option<u64>,
     pub(super) count: Option<u64>,
     #[serde(default)]
     pub(super) optimal: bool,
@@ -44,6 +54,15 @@ pub(super) struct File<'a> {
     pub(super) pieces: Vec<FilePiece>,
 }
 
+#[derive(Deserialize, Clone, Copy, PartialEq)]
+#[serde(rename_all = "lowercase")]
+pub(super) enum FileStatus {
+    Covered,
+    Placed,
+    Impossible,
+    Undecided,
+}
+
 #[derive(Deserialize)]
 pub(super) struct FilePiece {
     pub(super) row: u32,
@@ -54,6 +73,7 @@ pub(super) struct FilePiece {
     pub(super) cells: Option<Box<[(u32, u32)]>>,
     pub(super) name: Option<Box<str>>,
     pub(super) value: Option<Box<Value>>,
+    pub(super) cut: Option<bool>,
 }
 
 #[derive(Deserialize)]
@@ -68,11 +88,15 @@ pub(super) struct FilePart<'a> {
 #[derive(Deserialize)]
 pub(super) struct FileKind<'a> {
     pub(super) name: String,
-    pub(super) shape: Vec<String>,
+    pub(super) shape: Option<Vec<String>>,
+    pub(super) size: Option<Sides>,
     #[serde(borrow)]
     pub(super) cost: &'a RawValue,
     pub(super) stock: Option<u64>,
     pub(super) turn: String,
+    pub(super) value: Option<Value>,
+    pub(super) least: Option<u64>,
+    pub(super) share: Option<u32>,
 }
 
 #[derive(Deserialize)]
