@@ -2,8 +2,8 @@
 
 use serde::{Deserialize, Serialize};
 use tilewright_core::{
-    Board, Catalogue, Cell, Colouring, Cost, Error, Layout, Outcome, Reason, Rect, Shortage, Size,
-    Values,
+    Board, Catalogue, Cell, Colouring, Cost, Error, Layout, Outcome, Reason, Rect, Rules, Shortage,
+    Size, Values,
 };
 
 /// The question that was asked.
@@ -38,13 +38,16 @@ pub enum Goal {
     Cheapest,
     /// The number of covers.
     Count,
+    /// The least bare area.
+    Most,
 }
 
 /// The three states of [`Outcome`].
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
 pub enum Status {
-    /// Every cell lies under exactly one piece.
+    /// Every cell lies under exactly one piece, except any that the question lets stay
+    /// [bare](Answer::bare).
     Covered,
     /// It is proven that no cover exists.
     Impossible,
@@ -120,7 +123,7 @@ pub struct Answer<'a> {
     pub problem: Problem,
     /// The method that answered it.
     pub method: &'a str,
-    /// The size of the whole board.
+    /// The size of the whole board, in cells.
     pub size: Size,
     /// The cells. `None` stands for all of `size` except `hole`.
     pub board: Option<&'a Board>,
@@ -136,7 +139,8 @@ pub struct Answer<'a> {
     pub layout: Option<&'a dyn Layout>,
     /// Whether it is proven that no answer is better.
     pub optimal: bool,
-    /// The proven least number of pieces, or least cost for [`Goal::Cheapest`].
+    /// The proven least number of pieces; or cost, for [`Goal::Cheapest`]; or bare area, for
+    /// [`Goal::Most`].
     pub lower_bound: Option<Cost>,
     /// The proof that dominoes cannot cover the board.
     pub proof: Option<&'a Shortage>,
@@ -156,6 +160,11 @@ pub struct Answer<'a> {
     pub origin: Option<Origin>,
     /// The seed of a random cover.
     pub seed: Option<u64>,
+    /// The further rules. If they have a scale, all outputs give places and sizes on that.
+    pub rules: Option<&'a Rules>,
+    /// The area that the layout leaves bare, where the question allows that. If there is any, the
+    /// status is written as `placed`.
+    pub bare: Option<u64>,
 }
 
 impl<'a> Answer<'a> {
@@ -182,6 +191,8 @@ impl<'a> Answer<'a> {
             max_size: None,
             origin: None,
             seed: None,
+            rules: None,
+            bare: None,
         }
     }
 
@@ -202,48 +213,5 @@ impl<'a> Answer<'a> {
             }
         }
         self
-    }
-
-    /// The top left cell and the size of the part that is shown.
-    pub(crate) fn frame(&self) -> (Cell, Size) {
-        self.window.map_or((Cell::default(), self.size), |window| (window.corner(), window.size()))
-    }
-
-    pub(crate) fn is_cell(&self, cell: Cell) -> bool {
-        self.board.map_or(self.hole != Some(cell), |board| board.contains(cell))
-    }
-
-    pub(crate) fn cell_count(&self) -> u128 {
-        self.board.map_or(self.size.area().saturating_sub(self.hole.is_some().into()), |board| {
-            board.cell_count().into()
-        })
-    }
-
-    pub(crate) fn count(&self) -> u64 {
-        self.layout.map_or(0, Layout::count)
-    }
-
-    pub(crate) fn pieces(&self) -> impl Iterator<Item = tilewright_core::Piece<'a>> + use<'a> {
-        self.layout.into_iter().flat_map(Layout::pieces)
-    }
-
-    /// The name of the value under `piece`.
-    pub(crate) fn value_of(&self, piece: &tilewright_core::Piece<'_>) -> Option<&'a str> {
-        self.labels?.name_at(piece.cells().next()?)
-    }
-
-    /// The parts list: each kind and value that is used, with its number of copies.
-    pub(crate) fn parts(&self) -> Vec<(&'a tilewright_core::Kind, Option<&'a str>, u64)> {
-        let Some((catalogue, _)) = self.catalogue else { return vec![] };
-        let mut copies = std::collections::BTreeMap::new();
-        self.pieces().for_each(|piece| {
-            *copies.entry((self.value_of(&piece), piece.kind())).or_default() += 1
-        });
-        copies
-            .into_iter()
-            .filter_map(|((value, kind), copies)| {
-                Some((catalogue.kinds().get(kind?)?, value, copies))
-            })
-            .collect()
     }
 }

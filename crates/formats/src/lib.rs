@@ -6,5 +6,5 @@ pub mod write;
 
 pub use answer::{Answer, Goal, Labels, Origin, Problem, Status};
 pub use tilewright_core::{
-    Board, Catalogue, Cell, Colouring, Cost, Layout, Outcome, Rect, Shortage, Size, Values,
+    Board, Catalogue, Cell, Colouring, Cost, Layout, Outcome, Rect, Rules, Shortage, Size, Values,
 };

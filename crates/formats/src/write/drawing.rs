@@ -1,5 +1,6 @@
 //! A cover in box characters. A position is two characters wide, with a border on each side.
 
+use super::names::{Naming, shelf};
 use super::numbers::each_part;
 use super::paint::{Colour, colour, crowd, is_dark};
 use super::shading::Shading;
@@ -13,13 +14,30 @@ const JUNCTIONS: [char; 16] =
     [' ', '╵', '╷', '│', '╴', '┘', '┐', '┤', '╶', '└', '┌', '├', '─', '┴', '┬', '┼'];
 
 /// Draws the part of `answer` that is shown, and the legend of its marks.
-pub(super) fn draw(answer: &Answer<'_>, coloured: bool, out: &mut dyn Write) -> io::Result<()> {
-    let drawing = Drawing::new(answer, coloured)?;
+/// Returns what the pieces are labelled with.
+pub(super) fn draw(answer: &Answer<'_>, coloured: bool, out: &mut dyn Write) -> io::Result<Naming> {
+    let naming = Naming::of(&[answer], |cells| (3 * cells as usize).saturating_sub(1));
+    let drawing = Drawing::new(answer, naming, coloured)?;
     for row in 0..drawing.rows {
         writeln!(out, "{}\n{}", drawing.border_above(row), drawing.inside(row))?;
     }
     writeln!(out, "{}", drawing.border_above(drawing.rows))?;
-    drawing.legend().map_or(Ok(()), |legend| writeln!(out, "{legend}"))
+    drawing.legend().map_or(Ok(()), |legend| writeln!(out, "{legend}"))?;
+    Ok(naming)
+}
+
+/// The characters of the pieces' labels, each under its row and its place in the line.
+fn lettering(answer: &Answer<'_>, naming: Naming) -> FxHashMap<(i64, i64), char> {
+    let mut letters = FxHashMap::default();
+    for piece in answer.pieces() {
+        let (text, shelf) = (naming.text(answer, &piece), shelf(&piece));
+        let spare = 3 * i64::from(shelf.width) - text.chars().count() as i64;
+        let places = (3 * i64::from(shelf.col) + 1 + spare / 2..).map(|at| (shelf.row.into(), at));
+        if spare > 0 {
+            letters.extend(places.zip(text.chars()));
+        }
+    }
+    letters
 }
 
 /// What lies on a position. A border runs between any two that differ.
@@ -39,6 +57,7 @@ struct Drawing<'a> {
     cols: i64,
     numbers: Vec<u64>,
     pieces: FxHashMap<u64, Piece<'a>>,
+    letters: FxHashMap<(i64, i64), char>,
     /// The cells of the small reason, and whether each is in the crowd.
     marks: FxHashMap<Cell, bool>,
     shading: Option<Shading<'a>>,
@@ -47,7 +66,7 @@ struct Drawing<'a> {
 }
 
 impl<'a> Drawing<'a> {
-    fn new(answer: &'a Answer<'a>, coloured: bool) -> io::Result<Self> {
+    fn new(answer: &'a Answer<'a>, naming: Naming, coloured: bool) -> io::Result<Self> {
         let (_, size) = answer.frame();
         let mut numbers = Vec::new();
         each_part(answer, |part| {
@@ -62,6 +81,7 @@ impl<'a> Drawing<'a> {
             cols: size.cols as i64,
             numbers,
             pieces: answer.pieces().map(|piece| (piece.number(), piece)).collect(),
+            letters: lettering(answer, naming),
             marks: crowd(answer).collect(),
             weights_fit: shading.as_ref().is_none_or(|shading| shading.longest_weight() <= 2),
             shading,
@@ -78,7 +98,9 @@ impl<'a> Drawing<'a> {
             None if !self.marks.is_empty() => {
                 "** the cells that are short of neighbours   () their neighbours   ·· uncovered"
             }
-            None if self.answer.status != Status::Covered => "·· uncovered",
+            None if self.answer.status != Status::Covered || self.answer.is_placed() => {
+                "·· uncovered"
+            }
             None => return None,
         })
     }
@@ -120,7 +142,8 @@ impl<'a> Drawing<'a> {
         let mut line = String::new();
         for col in 0..=self.cols {
             let (left, here) = (self.spot(row, col - 1), self.spot(row, col));
-            line += &if left == here { self.filled(here, " ") } else { "│".into() };
+            let between = self.letters_at(row, 3 * col..3 * col + 1);
+            line += &if left == here { self.filled(here, &between) } else { "│".into() };
             if col < self.cols {
                 let cell = self.cell(row, col);
                 line += &match &self.shading {
@@ -132,7 +155,11 @@ impl<'a> Drawing<'a> {
         line
     }
 
-    /// The two characters on a position: a mark, a square's side at its corner, or blanks.
+    fn letters_at(&self, row: i64, places: std::ops::Range<i64>) -> String {
+        places.map(|at| self.letters.get(&(row, at)).unwrap_or(&' ')).collect()
+    }
+
+    /// The two characters on a position: a mark, a square's side at its corner, or part of a label.
     fn label(&self, cell: Cell, spot: Spot) -> String {
         match (self.marks.get(&cell), spot) {
             (Some(true), _) => "**".into(),
@@ -143,7 +170,10 @@ impl<'a> Drawing<'a> {
                 let starts_here = square.filter(|square| square.corner() == cell);
                 starts_here.map_or("  ".into(), |square| format!("{:2}", square.width))
             }
-            (None, _) => "  ".into(),
+            (None, _) => {
+                let border = 3 * i64::from(cell.col);
+                self.letters_at(cell.row.into(), border + 1..border + 3)
+            }
         }
     }
 

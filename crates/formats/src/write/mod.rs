@@ -1,10 +1,15 @@
 //! Writing answers. Grids, CSV and JSON are streamed, so their size is not limited by memory.
 
 mod drawing;
+mod facts;
 mod json;
+mod names;
 mod numbers;
 mod paint;
+mod parts;
+mod plan;
 mod png;
+mod scene;
 mod shading;
 mod summary;
 mod svg;
@@ -17,6 +22,9 @@ pub(crate) const JSON_VERSION: u64 = 1;
 
 /// The most pieces that a picture shows.
 pub const MAX_PICTURE_PIECES: u64 = 1 << 27;
+
+/// The most layouts on one [`sheet`].
+pub const MAX_SHEET: u64 = 1000;
 
 /// The ways to write an answer.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -36,6 +44,10 @@ pub enum Format {
     Svg,
     /// A picture in pixels.
     Png,
+    /// [`Self::Json`] on one line, so that a file can hold many answers.
+    Jsonl,
+    /// The parts list as CSV: `name`, `value`, `count` and `cost`.
+    Parts,
 }
 
 /// What [`Format::Text`] may assume of where it is shown.
@@ -66,14 +78,7 @@ pub fn answer(
     out: &mut dyn Write,
 ) -> io::Result<()> {
     let (_, size) = answer.frame();
-    if answer.layout.is_some_and(|layout| layout.size() != size)
-        || answer.board.is_some_and(|board| board.size() != answer.size)
-    {
-        return Err(io::Error::new(
-            io::ErrorKind::InvalidInput,
-            "the answer's board and pieces must have the size that it states",
-        ));
-    }
+    ensure_one_size(answer)?;
     if matches!(format, Format::Svg | Format::Png) {
         // Counting the pieces in a huge window takes time, and a third of its area is close enough.
         let pieces = if answer.window.is_some() { size.area() / 3 } else { answer.count().into() };
@@ -91,9 +96,46 @@ pub fn answer(
         Format::Grid => numbers::write(answer, false, out),
         Format::Csv => numbers::write(answer, true, out),
         Format::Json => json::write(answer, out),
+        Format::Jsonl => json::write_line(answer, out),
+        Format::Parts => parts::write(answer, out),
+        Format::Svg | Format::Png if plan::suits(answer) => plan::of(answer).encode(format, out),
         Format::Svg => svg::write(answer, out),
         Format::Png => out.write_all(&png::encode(answer)?),
     }
+}
+
+/// Draws `answers`, which are layouts for one question, side by side under `heading`.
+///
+/// Fails with [`io::ErrorKind::InvalidInput`] unless `format` is a picture, there are at most
+/// [`MAX_SHEET`] answers, and each is a layout by shapes on a board of at most 256 cells a side.
+pub fn sheet(
+    answers: &[Answer<'_>],
+    heading: &str,
+    format: Format,
+    out: &mut dyn Write,
+) -> io::Result<()> {
+    answers.iter().try_for_each(ensure_one_size)?;
+    let problem = if !matches!(format, Format::Svg | Format::Png) {
+        "a sheet is a picture in SVG or PNG"
+    } else if answers.len() as u64 > MAX_SHEET {
+        "a sheet shows at most 1000 layouts"
+    } else if !answers.iter().all(plan::suits) {
+        "a sheet shows layouts by shapes, on boards of at most 256 cells a side"
+    } else {
+        return plan::sheet(answers, &printable(heading)).encode(format, out);
+    };
+    Err(io::Error::new(io::ErrorKind::InvalidInput, problem))
+}
+
+fn ensure_one_size(answer: &Answer<'_>) -> io::Result<()> {
+    if answer.layout.is_some_and(|layout| layout.size() != answer.frame().1)
+        || answer.board.is_some_and(|board| board.size() != answer.size)
+        || answer.rules().scale.is_some_and(|scale| scale.grid() != answer.size)
+    {
+        let problem = "the answer's board and pieces must have the size that it states";
+        return Err(io::Error::new(io::ErrorKind::InvalidInput, problem));
+    }
+    Ok(())
 }
 
 /// `text` with control characters spelled out, so that a name cannot steer a terminal or break XML.

@@ -3,7 +3,7 @@
 use crate::Answer;
 use std::io::{self, Write};
 use std::ops::ControlFlow;
-use tilewright_core::{Layout, Piece, RowPart, Size};
+use tilewright_core::{Cell, Layout, Piece, RowPart, Size};
 
 /// A board with no pieces on it.
 struct Bare(Size);
@@ -35,6 +35,31 @@ pub(super) fn each_part(
     result
 }
 
+/// As [`each_part`], with each cell repeated down and across as often as it is long on the scale.
+fn each_measured_part(
+    answer: &Answer<'_>,
+    mut visit: impl FnMut(RowPart<'_>) -> io::Result<()>,
+) -> io::Result<()> {
+    let Some(scale) = answer.rules().scale else { return each_part(answer, visit) };
+    let (mut row, mut cells) = (0, Vec::new());
+    each_part(answer, |part| {
+        cells.extend_from_slice(part.numbers);
+        if !part.ends_row {
+            return Ok(());
+        }
+        for _ in 0..scale.measure_cell(Cell::new(row, 0)).height {
+            for (col, &number) in cells.iter().enumerate() {
+                let width = scale.measure_cell(Cell::new(row, col as u32)).width;
+                let numbers = &vec![number; width as usize];
+                visit(RowPart { numbers, ends_row: col + 1 == cells.len() })?;
+            }
+        }
+        row += 1;
+        cells.clear();
+        Ok(())
+    })
+}
+
 pub(super) fn write(answer: &Answer<'_>, commas: bool, out: &mut dyn Write) -> io::Result<()> {
     // A window's numbers may be far below the board's highest, so a small one is measured.
     let mut highest = answer.layout.map_or(0, Layout::highest_number);
@@ -43,7 +68,7 @@ pub(super) fn write(answer: &Answer<'_>, commas: bool, out: &mut dyn Write) -> i
     }
     let width = highest.max(10).ilog10() as usize + 2;
     let (mut line, mut digits) = (Vec::new(), itoa::Buffer::new());
-    each_part(answer, |RowPart { numbers, ends_row }| {
+    each_measured_part(answer, |RowPart { numbers, ends_row }| {
         line.clear();
         for &number in numbers {
             let text = digits.format(number).as_bytes();

@@ -69,6 +69,18 @@ pub(super) fn is_dark(colour: Colour) -> bool {
     299 * r + 587 * g + 114 * b < 70_000
 }
 
+/// Whichever of black and white shows better on `colour`.
+pub(super) fn ink_on(colour: Colour) -> Colour {
+    if is_dark(colour) { BARE } else { INK }
+}
+
+/// The colour that is `part` of the way, from 0 to 1, between two others.
+pub(super) fn blend(from: Colour, to: Colour, part: f64) -> Colour {
+    let (from, to) = (from.to_be_bytes(), to.to_be_bytes());
+    let mixed = |i: usize| f64::from(from[i]) + (f64::from(to[i]) - f64::from(from[i])) * part;
+    Colour::from_be_bytes(std::array::from_fn(|i| mixed(i).ceil() as u8))
+}
+
 /// The cells of the small reason, each with whether it is in the crowd or one of its neighbours.
 pub(super) fn crowd<'a>(answer: &Answer<'a>) -> impl Iterator<Item = (Cell, bool)> + use<'a> {
     let crowd = answer.proof.and_then(|proof| proof.crowd.as_ref()).into_iter();
@@ -88,9 +100,8 @@ pub(super) fn one(cell: Cell) -> Rect {
 
 /// The cells that a partial cover leaves bare.
 pub(super) fn uncovered(answer: &Answer<'_>) -> Vec<Cell> {
-    let Some(board) =
-        answer.board.filter(|_| answer.status != Status::Covered && answer.layout.is_some())
-    else {
+    let is_partial = answer.status != Status::Covered || answer.is_placed();
+    let Some(board) = answer.board.filter(|_| is_partial && answer.layout.is_some()) else {
         return vec![];
     };
     let mut covered = board.cleared();

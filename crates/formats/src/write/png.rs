@@ -1,6 +1,6 @@
 //! Pictures in pixels. Memory depends on the picture's size, never on the board's.
 
-use super::paint::{BARE, Colour, GAP, INK, colour, crowd, is_dark, one, scale, uncovered};
+use super::paint::{BARE, Colour, GAP, INK, colour, crowd, ink_on, one, scale, uncovered};
 use super::shading::Shading;
 use crate::{Answer, Problem};
 use image::codecs::png::{CompressionType, FilterType, PngEncoder};
@@ -124,9 +124,14 @@ pub(super) fn encode(answer: &Answer<'_>) -> io::Result<Vec<u8>> {
     marks(answer, &mut canvas);
     let rgb = |pixel: &Pixel| pixel.colour.to_be_bytes().into_iter().skip(1);
     let bytes: Vec<u8> = canvas.pixels.iter().flat_map(rgb).collect();
+    compress(&bytes, canvas.width as u32, canvas.height as u32)
+}
+
+/// The file for pixels of three bytes each.
+pub(super) fn compress(pixels: &[u8], width: u32, height: u32) -> io::Result<Vec<u8>> {
     let mut file = Vec::new();
     PngEncoder::new_with_quality(&mut file, CompressionType::Default, FilterType::Up)
-        .write_image(&bytes, canvas.width as u32, canvas.height as u32, ExtendedColorType::Rgb8)
+        .write_image(pixels, width, height, ExtendedColorType::Rgb8)
         .map_err(io::Error::other)?;
     Ok(file)
 }
@@ -178,7 +183,7 @@ fn pieces(answer: &Answer<'_>, shading: Option<&Shading<'_>>, canvas: &mut Canva
     }
     if answer.problem == Problem::Squares {
         for piece in answer.pieces() {
-            let ink = if is_dark(colour(answer, &piece)) { BARE } else { INK };
+            let ink = ink_on(colour(answer, &piece));
             canvas.label(piece.bounds(), piece.bounds().width.into(), 1, ink);
         }
     }

@@ -1,6 +1,6 @@
 //! The colouring that a proof rests on, as the drawing and the pictures show it.
 
-use super::paint::{BARE, Colour, PALETTE};
+use super::paint::{BARE, Colour, PALETTE, blend};
 use crate::Answer;
 use std::collections::BTreeSet;
 use tilewright_core::{Cell, Colouring};
@@ -73,13 +73,6 @@ impl<'a> Shading<'a> {
         } else {
             (different[different.len() - 1], HEAVIEST)
         };
-        tint(colour, weight as f64 / end as f64)
+        blend(BARE, colour, weight as f64 / end as f64)
     }
-}
-
-/// `colour` at a `strength` from 0, which is white, to 1.
-fn tint(colour: Colour, strength: f64) -> Colour {
-    let [_, r, g, b] =
-        colour.to_be_bytes().map(|part| 255 - (f64::from(255 - part) * strength) as u8);
-    Colour::from_be_bytes([0, r, g, b])
 }

@@ -27,6 +27,9 @@ pub(super) fn summary(answer: &Answer<'_>) -> String {
             let why = if reason.is_empty() { String::new() } else { format!(": {reason}") };
             counted(tilings, if answer.distinct { "distinct tiling" } else { "tiling" }) + &why
         }
+        (Status::Covered, _) if answer.is_placed() => {
+            format!("placed: {pieces}{}", quality(answer))
+        }
         (Status::Covered, _) => format!("covered: {pieces}{}", quality(answer)),
         (Status::Impossible, _) if answer.proof.is_some() && answer.layout.is_some() => {
             let bare = answer.cell_count().saturating_sub(2 * u128::from(count));
@@ -44,12 +47,26 @@ pub(super) fn summary(answer: &Answer<'_>) -> String {
         .map(|w| format!("{} window at {} of the ", w.size(), w.corner()))
         .unwrap_or_default();
     let seed = answer.seed.map(|seed| format!(", seed {seed}")).unwrap_or_default();
-    format!("{result} ({window}{} board, method {}{seed})", answer.size, answer.method)
+    let (size, unit) = (answer.scale().size(), answer.scale().unit());
+    let grid = if unit > 1 { format!(" on a grid of {unit}") } else { String::new() };
+    format!("{result} ({window}{size} board{grid}, method {}{seed})", answer.method)
 }
 
-/// The cost, and what is known of how good the cover is.
+/// What is cut or bare, the cost, and what is known of how good the cover is.
 fn quality(answer: &Answer<'_>) -> String {
     let mut text = String::new();
+    if let Some(waste) = answer.waste() {
+        let cut = answer.pieces().filter(|piece| answer.offcut(piece) > 0).count();
+        let laid: u64 = answer.pieces().map(|piece| answer.scale().area_under(&piece)).sum();
+        let percent = 100.0 * waste as f64 / (laid + waste).max(1) as f64;
+        text += &format!(", {cut} of them cut, waste {waste} ({percent:.1}%)");
+    }
+    match answer.bare {
+        None | Some(0) => {}
+        Some(bare) if answer.scale().unit() > 1 => text += &format!(", an area of {bare} bare"),
+        Some(1) => text += ", 1 cell bare",
+        Some(bare) => text += &format!(", {bare} cells bare"),
+    }
     if let Some((catalogue, Goal::Cheapest)) = answer.catalogue {
         text += &format!(", cost {}", catalogue.cost(answer.pieces()));
     }

@@ -12,7 +12,7 @@ const MOST_SHAPES: u64 = 40_000;
 const MARGIN: f64 = 6.0;
 const SMALLEST_FONT: f64 = 5.0;
 
-fn escaped(text: &str) -> String {
+pub(super) fn escaped(text: &str) -> String {
     quick_xml::escape::escape(printable(text)).into_owned()
 }
 

@@ -1,6 +1,6 @@
 //! The `text` format: the summary, a drawing if it fits, and a parts list.
 
-use super::{Terminal, drawing::draw, paint::crowd, printable, summary::summary};
+use super::{Terminal, drawing::draw, names::Naming, paint::crowd, printable, summary::summary};
 use crate::{Answer, Status};
 use std::io::{self, Write};
 
@@ -28,16 +28,35 @@ pub(super) fn write(
     let fits = size.rows <= MOST_ROWS
         && size.cols < u64::from(terminal.columns).div_ceil(3)
         && size.area() > 0;
+    let mut naming = Naming::Nothing;
     if fits && answer.tilings.is_none() {
-        draw(answer, terminal.colour, out)?;
+        naming = draw(answer, terminal.colour, out)?;
     } else if let Some((cell, _)) = crowd(answer).next() {
         writeln!(out, "the reason lies around {cell}; a picture in SVG or PNG marks it")?;
     } else if answer.colouring.is_some() && answer.tilings.is_none() {
         writeln!(out, "a picture in SVG or PNG shows the colouring, and JSON lists its weights")?;
     }
-    for (kind, value, copies) in answer.parts() {
-        let on = value.map(|value| format!(" on {}", printable(value))).unwrap_or_default();
-        writeln!(out, "{copies:6} × {}{on}: {}", printable(&kind.name), kind.cost.times(copies))?;
+    for part in answer.parts() {
+        let (copies, cost) = (part.copies, part.kind.cost.times(part.copies));
+        write!(out, "{copies:6} × {}: {cost}", part.title())?;
+        if naming == Naming::Numbers {
+            write!(out, "  (drawn as {})", part.index + 1)?;
+        }
+        writeln!(out)?;
+    }
+    cuts(answer, out)
+}
+
+fn cuts(answer: &Answer<'_>, out: &mut dyn Write) -> io::Result<()> {
+    if answer.waste().is_none() {
+        return Ok(());
+    }
+    for piece in answer.pieces().filter(|piece| answer.offcut(piece) > 0) {
+        let name = answer.kind_of(&piece).map(|kind| printable(&kind.name)).unwrap_or_default();
+        let rest = answer.scale().measure(piece.bounds());
+        let is_notched = (piece.cells().count() as u64) < piece.bounds().area();
+        let notched = if is_notched { ", and to the outline" } else { "" };
+        writeln!(out, "cut {name} at {} to {}{notched}", rest.corner(), rest.size())?;
     }
     Ok(())
 }
