@@ -65,10 +65,9 @@ pub(crate) fn scan(joins: &Joins<'_>, cap: Cap) -> Result<Vec<Rect>, Error> {
 /// The better of [`bound_by_rows`] and the same for columns.
 pub(crate) fn lower_bound(joins: &Joins<'_>, cap: Cap) -> Result<u64, Error> {
     ensure_memory(joins.board.area() / 2)?;
-    let board = &joins.board.transposed();
-    let turned = Joins { board, right: joins.down.transposed(), down: joins.right.transposed() };
-    let turned_cap = Cap { height: cap.width, width: cap.height };
-    Ok(bound_by_rows(joins, cap)?.max(bound_by_rows(&turned, turned_cap)?))
+    let board = joins.board.transposed();
+    let by_columns = bound_by_rows(&joins.transposed(&board), cap.transposed())?;
+    Ok(bound_by_rows(joins, cap)?.max(by_columns))
 }
 
 /// A run in one row needs its length over the cap's width, rounded up. No rectangle meets two rows

@@ -30,6 +30,11 @@ impl<'a> Joins<'a> {
         Ok(Self { board, right, down })
     }
 
+    /// These joins with rows and columns exchanged, as they already are in `board`.
+    pub(crate) fn transposed<'b>(&self, board: &'b Board) -> Joins<'b> {
+        Joins { board, right: self.down.transposed(), down: self.right.transposed() }
+    }
+
     /// The cells of the word at `at` that are joined to the cell on their left.
     fn left(&self, at: Cell) -> u64 {
         (self.right.word(at) << 1)

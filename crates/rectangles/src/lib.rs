@@ -9,11 +9,13 @@ mod independent;
 mod joins;
 mod options;
 mod rows;
+mod staggered;
 
 pub use exact::{cover, exact};
 pub use greedy::greedy;
 pub use options::Options;
 pub use rows::rows;
+pub use staggered::staggered;
 pub use tilewright_core::{
     Board, Cancel, Cell, Error, Layout, Limits, Minimum, Piece, PieceIndex, Rect, Size, Stop,
     Tiling, Values, check,

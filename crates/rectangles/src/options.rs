@@ -46,6 +46,10 @@ pub(crate) struct Cap {
 impl Cap {
     pub(crate) const NONE: Self = Self { height: u32::MAX, width: u32::MAX };
 
+    pub(crate) fn transposed(self) -> Self {
+        Self { height: self.width, width: self.height }
+    }
+
     /// As much of `rect`, from its top left, as is allowed.
     pub(crate) fn trim(self, rect: Rect) -> Rect {
         Rect { height: rect.height.min(self.height), width: rect.width.min(self.width), ..rect }
