@@ -28,6 +28,18 @@ impl Answer {
         Ok(Self { checked: true, ..Self::streamed(question, method, finding) })
     }
 
+    /// As [`Self::checked`], for a finding that a solver has just made.
+    pub(crate) fn solved(
+        question: Question,
+        method: &str,
+        finding: Finding,
+    ) -> Result<Self, Error> {
+        match Self::checked(question, method, finding) {
+            Err(Error::Invalid(fault)) => Err(Error::Bug(fault)),
+            answer => answer,
+        }
+    }
+
     /// An answer whose pieces are too many to go through before they are written.
     pub(crate) fn streamed(question: Question, method: &str, finding: Finding) -> Self {
         Self { question, method: method.to_owned(), finding, checked: false }
@@ -58,6 +70,18 @@ impl Answer {
         matches!(self.finding, Finding::Covered { .. })
     }
 
+    /// The area that its layout leaves bare, if the question allows bare cells.
+    pub fn bare(&self) -> Option<u64> {
+        let Question::Shapes(asked) = &self.question else { return None };
+        match self.finding {
+            Finding::Placed { bare, .. } => Some(bare),
+            Finding::Covered { .. } => asked.lets_cells_stay_bare().then_some(0),
+            Finding::Impossible { .. } | Finding::Undecided { .. } | Finding::Counted { .. } => {
+                None
+            }
+        }
+    }
+
     /// Whether a cover was asked for and none exists. A count of 0 is a count.
     pub fn is_impossible(&self) -> bool {
         matches!(self.finding, Finding::Impossible { .. })
@@ -71,7 +95,7 @@ impl Answer {
     /// Whether no cover, or no partial cover of a board that has none, is better.
     pub fn is_optimal(&self) -> bool {
         match &self.finding {
-            Finding::Covered { quality, .. } => quality.optimal,
+            Finding::Covered { quality, .. } | Finding::Placed { quality, .. } => quality.optimal,
             Finding::Impossible { optimal, .. } => *optimal,
             Finding::Undecided { .. } | Finding::Counted { .. } => false,
         }

@@ -27,6 +27,9 @@ pub enum Error {
     /// A cap on the size of rectangles that has a side of 0.
     #[error("a largest size of {0} allows no rectangle; both sides must be at least 1")]
     EmptyMaxSize(Size),
+    /// The pieces' sizes are lengths, and nothing tells how long a cell of the board is.
+    #[error("the pieces are too large to be meant in cells, so the length of a cell is needed")]
+    UnknownCellSize,
     /// A stored answer has a field that belongs to other problems.
     #[error("an answer about {about} has no field {field:?}; leave it out")]
     ForeignField {
@@ -55,6 +58,11 @@ impl From<Fault> for Error {
     fn from(fault: Fault) -> Self {
         Self::Invalid(fault.to_string())
     }
+}
+
+/// Fails with `sentence` if two things are asked for that cannot be had together.
+pub(crate) fn refuse(conflicts: bool, sentence: &'static str) -> Result<(), Error> {
+    if conflicts { Err(tilewright_core::Error::Conflict(sentence).into()) } else { Ok(()) }
 }
 
 /// Fails with [`Error::Invalid`] unless a claim holds.

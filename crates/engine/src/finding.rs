@@ -1,5 +1,6 @@
 //! What solving a question came to.
 
+use crate::question::Shapes;
 use num_bigint::BigUint;
 use std::{fmt, ops::Deref, sync::Arc};
 use tilewright_core::{Colouring, Cost, Layout, Minimum, Outcome, Reason, Shortage, Stop};
@@ -15,6 +16,16 @@ pub enum Finding {
         pieces: Pieces,
         /// How good it is.
         quality: Quality,
+    },
+    /// The pieces obey every rule, and leave some cells bare, as the question allows.
+    #[non_exhaustive]
+    Placed {
+        /// The layout.
+        pieces: Pieces,
+        /// How good it is.
+        quality: Quality,
+        /// The area that is bare, on the question's scale.
+        bare: u64,
     },
     /// No cover exists.
     #[non_exhaustive]
@@ -54,7 +65,7 @@ pub enum Finding {
 pub struct Quality {
     /// Whether it is proven that no cover is better.
     pub optimal: bool,
-    /// Where something is minimised: no cover has fewer pieces, or for the cheapest a lower cost.
+    /// Where something is minimised: no layout has fewer pieces, a lower cost or less bare area.
     pub lower_bound: Option<Cost>,
     /// What ended the search for a better one, if it did not run its course.
     pub cut_short: Option<Why>,
@@ -158,6 +169,16 @@ impl Finding {
         Self::from_outcome(Outcome::Covered(found), split_minimum)
     }
 
+    /// A cover that leaves cells bare is only placed.
+    pub(crate) fn placed_if_bare(self, asked: &Shapes) -> Self {
+        let Self::Covered { pieces, quality } = self else { return self };
+        let bare = if asked.lets_cells_stay_bare() { asked.bare_area(pieces.pieces()) } else { 0 };
+        match bare {
+            0 => Self::Covered { pieces, quality },
+            _ => Self::Placed { pieces, quality, bare },
+        }
+    }
+
     pub(crate) fn stopped(stop: Stop) -> Self {
         Self::Undecided { why: stop.into(), partial: None }
     }
@@ -165,7 +186,7 @@ impl Finding {
     /// The cover, or else the partial cover if there is one.
     pub fn pieces(&self) -> Option<&Pieces> {
         match self {
-            Self::Covered { pieces, .. } => Some(pieces),
+            Self::Covered { pieces, .. } | Self::Placed { pieces, .. } => Some(pieces),
             Self::Impossible { partial, .. } | Self::Undecided { partial, .. } => partial.as_ref(),
             Self::Counted { .. } => None,
         }
@@ -174,7 +195,9 @@ impl Finding {
     /// Why there is no cover, or why the search stopped.
     pub fn why(&self) -> Option<&Why> {
         match self {
-            Self::Covered { quality, .. } => quality.cut_short.as_ref(),
+            Self::Covered { quality, .. } | Self::Placed { quality, .. } => {
+                quality.cut_short.as_ref()
+            }
             Self::Impossible { why, .. } | Self::Undecided { why, .. } => Some(why),
             Self::Counted { why, .. } => why.as_ref(),
         }

@@ -9,6 +9,7 @@ mod choice;
 mod error;
 mod finding;
 mod json;
+mod list;
 pub mod question;
 mod solve;
 mod verify;
@@ -18,13 +19,15 @@ pub use answer::Answer;
 pub use choice::Choice;
 pub use error::Error;
 pub use finding::{Finding, Pieces, Quality, Why};
+pub use list::{Ending, Listing, list};
 pub use num_bigint::BigUint;
 pub use question::Question;
 pub use solve::solve;
 pub use tilewright_core::{
-    Board, Cancel, Catalogue, Cell, Colouring, Cost, Crowd, Error as CoreError, Kind, Layout,
-    Limits, Piece, Rect, Shape, Shortage, Size, Stop, Turn, Values, check::Fault,
+    Board, Cancel, Catalogue, Cell, Colouring, Cost, Crowd, Cut, Error as CoreError, Kind, Layout,
+    Limits, Piece, Rect, Rules, Scale, Shape, Shortage, Size, Stop, Tiling, Turn, Values,
+    check::Fault,
 };
-pub use tilewright_formats::write::{Format, Terminal};
+pub use tilewright_formats::write::{Format, MAX_SHEET, Terminal};
 pub use tilewright_formats::{Labels, Origin, Problem, read};
 pub use verify::{Expected, GridProblem, Verdict, verify, verify_file};

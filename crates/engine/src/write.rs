@@ -4,8 +4,12 @@ use crate::question::{Goal, Question, Shapes};
 use crate::{answer::Answer, error::Error, finding::Finding};
 use num_bigint::BigUint;
 use std::io::{self, Write};
+use std::sync::LazyLock;
+use tilewright_core::Rules;
 use tilewright_formats::write::{self, Format, Terminal};
 use tilewright_formats::{self as formats, Answer as View, Status};
+
+static NO_CROSSES: LazyLock<Rules> = LazyLock::new(|| Rules::new().without_crosses());
 
 impl Answer {
     /// Writes the answer to `out`, which should be buffered. Grids, CSV and JSON are streamed.
@@ -15,12 +19,28 @@ impl Answer {
         // The view has room for one hole. More take a board.
         let has_holes = matches!(question, Question::Tromino(asked) if asked.holes.len() > 1);
         let board = has_holes.then(|| question.board()).transpose().map_err(io::Error::other)?;
+        let mut view = self.view();
+        view.board = view.board.or(board.as_deref());
+        write::answer(&view, format, terminal, out)
+    }
+
+    /// Draws `answers` side by side under `heading`. Fails as [`tilewright_formats::write::sheet`] does.
+    pub fn write_sheet(
+        answers: &[Self],
+        heading: &str,
+        format: Format,
+        out: &mut dyn Write,
+    ) -> io::Result<()> {
+        write::sheet(&Vec::from_iter(answers.iter().map(Self::view)), heading, format, out)
+    }
+
+    fn view(&self) -> View<'_> {
+        let question = self.question();
         let mut view = View::new(question.problem(), self.method(), question.size());
-        view.board = board.as_deref();
         state_question(question, &mut view);
         state_finding(self.finding(), &mut view);
-        view.optimal = self.is_optimal();
-        write::answer(&view, format, terminal, out)
+        (view.optimal, view.bare) = (self.is_optimal(), self.bare());
+        view
     }
 
     /// The whole answer as JSON, which [`Answer::from_json`] reads. For a huge tromino cover, stream
@@ -73,13 +93,16 @@ fn state_question<'a>(question: &'a Question, view: &mut View<'a>) {
         Question::Rectangles(asked) => {
             (view.board, view.origin) = (Some(&asked.board), asked.origin);
             view.max_size = asked.max_size;
+            view.rules = asked.no_crosses.then(|| &*NO_CROSSES);
         }
-        Question::Shapes(Shapes { board, catalogue, goal, origin, .. }) => {
+        Question::Shapes(Shapes { board, catalogue, goal, rules, seed, origin, .. }) => {
             (view.board, view.origin) = (Some(board), *origin);
+            (view.rules, view.seed) = (Some(rules), *seed);
             let stored_goal = match goal {
                 Goal::Any => formats::Goal::Any,
                 Goal::Fewest => formats::Goal::Fewest,
                 Goal::Cheapest => formats::Goal::Cheapest,
+                Goal::Most => formats::Goal::Most,
                 Goal::Count | Goal::CountDistinct => formats::Goal::Count,
             };
             view.catalogue = Some((catalogue, stored_goal));
@@ -92,7 +115,7 @@ fn state_finding<'a>(finding: &'a Finding, view: &mut View<'a>) {
     view.layout = finding.pieces().map(|pieces| &**pieces as _);
     view.reason = finding.why().map(ToString::to_string);
     match finding {
-        Finding::Covered { quality, .. } => {
+        Finding::Covered { quality, .. } | Finding::Placed { quality, .. } => {
             view.status = Status::Covered;
             view.lower_bound = quality.lower_bound;
         }

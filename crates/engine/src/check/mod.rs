@@ -5,16 +5,27 @@ mod window;
 use crate::error::{Error, require};
 use crate::finding::{Finding, Pieces};
 use crate::question::{Question, Shapes, Tromino};
-use tilewright_core::check::{self, Fault, Rule};
-use tilewright_core::{Colouring, Shortage, ensure_memory};
+use tilewright_core::check::{self, BYTES_FOR_CROSSES, Fault, Rule};
+use tilewright_core::{Board, Colouring, Cut, Piece, Shortage, ensure_memory};
 
 /// Fails with [`Error::Invalid`] unless the pieces fit, a cover is whole, and a proof holds.
 pub(crate) fn finding(question: &Question, finding: &Finding) -> Result<(), Error> {
     match finding {
         Finding::Covered { pieces, .. } => layout(question, pieces, Extent::Whole),
+        Finding::Placed { pieces, .. } => {
+            require(lets_cells_stay_bare(question), || {
+                "cells may stay bare only under gaps, or for the goal \"most\"".into()
+            })?;
+            layout(question, pieces, Extent::Finished)
+        }
         Finding::Undecided { partial, .. } => some_pieces(question, partial.as_ref()),
         Finding::Impossible { partial, proof, colouring, optimal, .. } => {
             some_pieces(question, partial.as_ref())?;
+            let has_proof = proof.is_some() || colouring.is_some();
+            let may_cut = matches!(question, Question::Shapes(it) if it.rules.cut != Cut::Never);
+            if has_proof && (may_cut || lets_cells_stay_bare(question)) {
+                return Err(Fault::ProofOfOtherRules.into());
+            }
             colouring.as_ref().map_or(Ok(()), |colouring| weights(question, colouring))?;
             let Some(proof) = proof else { return Ok(()) };
             let most = most_dominoes(question, proof)?;
@@ -28,11 +39,19 @@ pub(crate) fn finding(question: &Question, finding: &Finding) -> Result<(), Erro
     }
 }
 
-/// Whether cells may stay bare.
+/// How much is asked of some pieces.
 #[derive(Clone, Copy, PartialEq)]
 enum Extent {
+    /// They are finished, and no cell is bare.
     Whole,
+    /// They keep every rule.
+    Finished,
+    /// They keep the rules that more pieces could not mend.
     Partial,
+}
+
+fn lets_cells_stay_bare(question: &Question) -> bool {
+    matches!(question, Question::Shapes(asked) if asked.lets_cells_stay_bare())
 }
 
 fn rule(question: &Question) -> Rule<'_> {
@@ -62,21 +81,48 @@ fn layout(question: &Question, pieces: &Pieces, extent: Extent) -> Result<(), Er
     }
     let board = question.board()?;
     ensure_memory(board.area() / 8)?;
-    let bare = check::partial(&board, pieces.pieces(), rule(question))?;
-    if let (Extent::Whole, Some(cell)) = (extent, bare.cells().next()) {
-        return Err(Fault::Gap { cell }.into());
+    let bare = if let Question::Shapes(asked) = question {
+        left_by_shapes(asked, pieces, extent)?
+    } else {
+        left_by_plain_pieces(question, &board, pieces)?
+    };
+    match (extent, bare.cells().next()) {
+        (Extent::Whole, Some(cell)) => Err(Fault::Gap { cell }.into()),
+        _ => Ok(()),
     }
+}
+
+/// Checks `pieces`, and returns the cells that they leave bare.
+fn left_by_shapes(asked: &Shapes, pieces: &Pieces, extent: Extent) -> Result<Board, Error> {
+    let has_joints = asked.rules.limit_joints() || asked.rules.placed.is_some();
+    let for_joints = if has_joints { asked.board.cell_count() * BYTES_FOR_CROSSES } else { 0 };
+    ensure_memory(pieces.count() * size_of::<Piece<'_>>() as u64 + for_joints)?;
+    let (job, pieces) = (asked.puzzle().checker(), Vec::from_iter(pieces.pieces()));
+    Ok(if extent == Extent::Partial { job.partial(&pieces) } else { job.packing(&pieces) }?)
+}
+
+/// As [`left_by_shapes`], for pieces that have no catalogue.
+fn left_by_plain_pieces(
+    question: &Question,
+    board: &Board,
+    pieces: &Pieces,
+) -> Result<Board, Error> {
+    let bare = check::partial(board, pieces.pieces(), rule(question))?;
     if let Some(labels) = question.labels() {
         check::values(&labels.values, pieces.pieces())?;
     }
-    Ok(())
+    if matches!(question, Question::Rectangles(asked) if asked.no_crosses) {
+        ensure_memory(pieces.count() * BYTES_FOR_CROSSES)?;
+        check::no_crosses(pieces.pieces())?;
+    }
+    Ok(bare)
 }
 
 fn weights(question: &Question, proof: &Colouring) -> Result<(), Error> {
-    let Question::Shapes(Shapes { board, catalogue, labels, .. }) = question else {
+    let Question::Shapes(asked) = question else {
         return Err(Error::Invalid("a colouring is a proof only for \"shapes\"".into()));
     };
-    Ok(check::colouring(board, catalogue, labels.as_ref().map(|labels| &labels.values), proof)?)
+    Ok(asked.puzzle().checker().colouring(proof)?)
 }
 
 /// The most pieces that `proof` allows.

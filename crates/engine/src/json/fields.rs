@@ -19,11 +19,13 @@ const BOUND: Group = &["lower_bound"];
 const VALUES: Group = &["values", "pieces.value"];
 const MAX_SIZE: Group = &["max_size"];
 const CATALOGUE: Group = &["goal", "catalogue"];
-const PARTS: Group = &["cost", "parts", "pieces.name"];
+const CROSSES: Group = &["no_crosses"];
+const RULES: Group = &["unit", "offset", "gaps", "max_joint", "cut", "slivers", "placed"];
+const PARTS: Group = &["cost", "parts", "bare", "waste", "pieces.name", "pieces.cut"];
 
-const EVERY_GROUP: [Group; 12] = [
+const EVERY_GROUP: [Group; 14] = [
     ALWAYS, BOARD, TROMINO, PROOF, SEED, TILINGS, DISTINCT, BOUND, VALUES, MAX_SIZE, CATALOGUE,
-    PARTS,
+    CROSSES, RULES, PARTS,
 ];
 
 /// What an answer to `question` is about, and the fields that it may have beside [`ALWAYS`].
@@ -34,15 +36,20 @@ fn own(question: &Question) -> (&'static str, &'static [Group]) {
         Question::Sample(_) => ("random dominoes", &[BOARD, PROOF, SEED]),
         Question::Count(_) => ("a count of domino tilings", &[BOARD, TILINGS]),
         Question::Squares(_) => ("squares", &[BOUND]),
-        Question::Rectangles(_) => ("rectangles", &[BOARD, VALUES, MAX_SIZE, BOUND]),
+        Question::Rectangles(_) => ("rectangles", &[BOARD, VALUES, MAX_SIZE, CROSSES, BOUND]),
         Question::Shapes(asked) => match asked.goal {
-            Goal::Any => ("any cover by shapes", &[BOARD, VALUES, CATALOGUE, PARTS, PROOF]),
-            Goal::Fewest | Goal::Cheapest => {
-                ("the best cover by shapes", &[BOARD, VALUES, CATALOGUE, PARTS, PROOF, BOUND])
-            }
-            Goal::Count | Goal::CountDistinct => {
-                ("a count of covers by shapes", &[BOARD, VALUES, CATALOGUE, TILINGS, DISTINCT])
-            }
+            Goal::Any => (
+                "any cover by shapes",
+                &[BOARD, VALUES, CATALOGUE, CROSSES, RULES, PARTS, PROOF, SEED],
+            ),
+            Goal::Fewest | Goal::Cheapest | Goal::Most => (
+                "the best cover by shapes",
+                &[BOARD, VALUES, CATALOGUE, CROSSES, RULES, PARTS, PROOF, BOUND],
+            ),
+            Goal::Count | Goal::CountDistinct => (
+                "a count of covers by shapes",
+                &[BOARD, VALUES, CATALOGUE, CROSSES, RULES, TILINGS, DISTINCT],
+            ),
         },
     }
 }

@@ -22,12 +22,23 @@ pub(super) fn read(question: &Question, stored: &Stored, listed: Listed) -> Resu
     if is_count(question) {
         require(listed.count() == 0, || "a count cannot list pieces".into())?;
         require(!stored.optimal, || "a count cannot be optimal".into())?;
+        require(stored.rules.gaps || !stored.is_placed, || {
+            "a count without gaps is one of covers, so its status is not \"placed\"".into()
+        })?;
         return count(stored, why);
     }
     if stored.status == Status::Covered {
         let Stored { optimal, lower_bound, .. } = *stored;
         let quality = Quality { optimal, lower_bound, cut_short: why };
-        return Ok(Finding::Covered { pieces: Pieces::new(listed), quality });
+        let pieces = Pieces::new(listed);
+        if !stored.is_placed {
+            return Ok(Finding::Covered { pieces, quality });
+        }
+        let Question::Shapes(asked) = question else {
+            return Err(Error::Invalid("only shapes can have the status \"placed\"".into()));
+        };
+        let bare = asked.bare_area(pieces.pieces());
+        return Ok(Finding::Placed { pieces, quality, bare });
     }
     let has_pieces = listed.count() > 0 || stored.optimal;
     let (why, partial) = (or_unexplained(why), has_pieces.then(|| Pieces::new(listed)));

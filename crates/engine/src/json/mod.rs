@@ -41,6 +41,7 @@ impl Answer {
         let answer =
             Self::checked(question, stored.method.as_deref().unwrap_or_default(), finding)?;
         totals::ensure_details(answer.question(), &stored)?;
+        totals::ensure_bare(&answer, &stored)?;
         Ok(answer)
     }
 }

@@ -5,8 +5,8 @@ use crate::question::{
     Count, CountMethod, Domino, DominoMethod, Goal, Question, Rectangles, RectanglesMethod, Sample,
     Shapes, Squares, SquaresMethod, Tromino, TrominoMethod,
 };
-use crate::{board::full_board, choice::Choice};
-use tilewright_core::Board;
+use crate::{board::full_board, choice::Choice, solve::shapes::ensure_combinable};
+use tilewright_core::{Board, Piece, Tiling, ensure_memory};
 use tilewright_formats::read::{self, Stored};
 use tilewright_formats::{self as formats, Problem};
 
@@ -50,6 +50,7 @@ pub(super) fn take(stored: &mut Stored) -> Result<Question, Error> {
         Problem::Rectangles => Rectangles::new(board(stored)?)
             .with_labels(stored.labels.take())
             .with_max_size(stored.max_size)
+            .with_no_crosses(stored.rules.no_crosses)
             .with_method(Choice::named(&method).unwrap_or(RectanglesMethod::Auto))
             .with_origin(origin)
             .into(),
@@ -95,9 +96,31 @@ fn shapes(stored: &mut Stored) -> Result<Shapes, Error> {
         formats::Goal::Any => Goal::Any,
         formats::Goal::Fewest => Goal::Fewest,
         formats::Goal::Cheapest => Goal::Cheapest,
+        formats::Goal::Most => Goal::Most,
         formats::Goal::Count if stored.distinct => Goal::CountDistinct,
         formats::Goal::Count => Goal::Count,
         unknown => return Err(newer_than_this_engine(unknown)),
     };
-    Ok(Shapes::new(board(stored)?, catalogue).with_goal(goal).with_labels(stored.labels.take()))
+    if let Some(place) = stored.off_grid {
+        let (size, corner) = (place.size(), place.corner());
+        return Err(Error::Invalid(format!("the {size} at {corner} does not lie on the grid")));
+    }
+    let mut asked = Shapes::new(board(stored)?, catalogue)
+        .with_goal(goal)
+        .with_labels(stored.labels.take())
+        .with_rules(stored.rules.clone())
+        .with_seed(stored.seed.filter(|_| goal == Goal::Any));
+    if let Some(placed) = stored.placed() {
+        asked.rules.placed = Some(already_down(&asked, &Vec::from_iter(placed))?);
+    }
+    ensure_combinable(&asked)?;
+    Ok(asked)
+}
+
+/// The checker goes first, since a [`Tiling`] cannot hold just any piece.
+fn already_down(asked: &Shapes, pieces: &[Piece<'_>]) -> Result<Tiling, Error> {
+    let fault = |fault| Error::Invalid(tilewright_core::Error::Placed(fault).to_string());
+    ensure_memory(asked.board.area() / 8)?;
+    asked.puzzle().checker().partial(pieces).map_err(fault)?;
+    Ok(Tiling::from_pieces(asked.board.rows(), asked.board.cols(), pieces.iter().copied())?)
 }

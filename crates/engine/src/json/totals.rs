@@ -2,7 +2,7 @@
 //! compared with the pieces as it is read.
 
 use crate::error::{Error, require};
-use crate::question::Question;
+use crate::{answer::Answer, question::Question, question::Shapes};
 use std::collections::BTreeMap;
 use tilewright_core::{Catalogue, Cost, Piece};
 use tilewright_formats::read::{Part, Stored};
@@ -12,7 +12,16 @@ pub(super) fn ensure_count(stored: &Stored, listed: u64) -> Result<(), Error> {
     require(stated == listed, || format!("the count is {stated}, but {listed} pieces are listed"))
 }
 
-/// The pieces' numbers and values, the cost and the parts list. The pieces have passed the checker.
+pub(super) fn ensure_bare(answer: &Answer, stored: &Stored) -> Result<(), Error> {
+    let bare = answer.bare().unwrap_or(0);
+    require(answer.bare() != Some(0) || !stored.is_placed, || {
+        "the status is \"placed\", but no cell is bare".into()
+    })?;
+    let stated = stored.bare.unwrap_or(bare);
+    require(stated == bare, || format!("the bare area is given as {stated}, but it is {bare}"))
+}
+
+/// The pieces' numbers, values and cuts, the cost and the parts list. The pieces have passed the checker.
 pub(super) fn ensure_details(question: &Question, stored: &Stored) -> Result<(), Error> {
     ensure_numbers(stored)?;
     let value_under = |piece: &Piece<'_>| question.labels()?.name_at(piece.cells().next()?);
@@ -22,6 +31,7 @@ pub(super) fn ensure_details(question: &Question, stored: &Stored) -> Result<(),
         })?;
     }
     let Question::Shapes(asked) = question else { return Ok(()) };
+    ensure_cuts(asked, stored)?;
     let cost = asked.catalogue.cost(stored.pieces());
     let stated = stored.cost.unwrap_or(cost);
     require(stated == cost, || {
@@ -32,6 +42,21 @@ pub(super) fn ensure_details(question: &Question, stored: &Stored) -> Result<(),
     let by_value = parts.iter().any(|part| part.value.is_some());
     let used = stored.pieces().map(|piece| (piece, value_under(&piece).filter(|_| by_value)));
     ensure_parts(parts, &asked.catalogue, used)
+}
+
+fn ensure_cuts(asked: &Shapes, stored: &Stored) -> Result<(), Error> {
+    let (scale, mut waste) = (asked.rules.scale_of(&asked.board), 0);
+    for (piece, is_marked) in stored.pieces().zip(stored.cut_marks()) {
+        let kind = piece.kind().and_then(|kind| asked.catalogue.kinds().get(kind));
+        let offcut = kind.map_or(0, |kind| scale.offcut(&kind.shape, &piece));
+        require(is_marked == (offcut > 0), || {
+            let (is, marked) = if is_marked { ("whole", "marked") } else { ("cut", "not marked") };
+            format!("piece {} is {is}, but is {marked} as cut", piece.number())
+        })?;
+        waste += offcut;
+    }
+    let stated = stored.waste.unwrap_or(waste);
+    require(stated == waste, || format!("the waste is given as {stated}, but it is {waste}"))
 }
 
 fn ensure_numbers(stored: &Stored) -> Result<(), Error> {
@@ -46,11 +71,11 @@ fn ensure_numbers(stored: &Stored) -> Result<(), Error> {
     }
 }
 
-/// The copies of one kind that lie on one value.
+/// The copies of one name that lie on one value.
 #[derive(Default)]
 struct Tally {
     copies: u64,
-    price: Cost,
+    cost: Cost,
 }
 
 /// `used` has each piece with the value that it is listed under.
@@ -65,11 +90,11 @@ fn ensure_parts<'a>(
             continue;
         };
         let tally = tallies.entry((&kind.name, value)).or_default();
-        *tally = Tally { copies: tally.copies + 1, price: kind.cost };
+        *tally =
+            Tally { copies: tally.copies + 1, cost: [tally.cost, kind.cost].into_iter().sum() };
     }
     for Part { name, value, count, cost: stated, .. } in parts {
-        let Tally { copies, price } = tallies.remove(&(name, value.as_deref())).unwrap_or_default();
-        let cost = price.times(copies);
+        let Tally { copies, cost } = tallies.remove(&(name, value.as_deref())).unwrap_or_default();
         require(*count == copies && stated.unwrap_or(cost) == cost, || {
             format!(
                 "the parts list is wrong about {name:?}: the cover uses {copies}, which cost {cost}"

@@ -63,6 +63,9 @@ pub struct Rectangles {
     pub labels: Option<Labels>,
     /// No rectangle may be higher or wider than this.
     pub max_size: Option<Size>,
+    /// No four rectangles may meet at a point. Only the exact method knows this rule, and under it
+    /// there may be no cover.
+    pub no_crosses: bool,
     /// How to solve it.
     pub method: RectanglesMethod,
     /// The board's place in its map, which the answer repeats.
@@ -72,7 +75,8 @@ pub struct Rectangles {
 impl Rectangles {
     /// The fewest rectangles of any size for `board`.
     pub fn new(board: Board) -> Self {
-        Self { board, labels: None, max_size: None, method: RectanglesMethod::Auto, origin: None }
+        let method = RectanglesMethod::Auto;
+        Self { board, labels: None, max_size: None, no_crosses: false, method, origin: None }
     }
 
     /// This question, with each piece kept on one value.
@@ -85,6 +89,12 @@ impl Rectangles {
     #[must_use]
     pub fn with_max_size(self, max_size: impl Into<Option<Size>>) -> Self {
         Self { max_size: max_size.into(), ..self }
+    }
+
+    /// This question, with or without the rule that no four rectangles meet.
+    #[must_use]
+    pub fn with_no_crosses(self, no_crosses: bool) -> Self {
+        Self { no_crosses, ..self }
     }
 
     /// This question, to be answered by `method`.

@@ -1,6 +1,7 @@
 //! What can be asked. Each problem has a struct with its own fields: start from its `new`.
 
 mod domino;
+mod measured;
 mod minimum;
 mod shapes;
 mod tromino;
@@ -48,7 +49,13 @@ impl Question {
         }
     }
 
-    /// The size of the whole board.
+    /// The size in the question's own lengths.
+    pub(crate) fn true_size(&self) -> Size {
+        let Self::Shapes(asked) = self else { return self.size() };
+        asked.rules.scale_of(&asked.board).size()
+    }
+
+    /// The size of the whole board, in cells.
     pub fn size(&self) -> Size {
         match self {
             Self::Tromino(Tromino { size, .. }) | Self::Squares(Squares { size, .. }) => *size,

@@ -1,6 +1,7 @@
 use crate::choice::choices;
-use tilewright_core::{Board, Catalogue};
+use tilewright_core::{Board, Catalogue, Piece, Rules};
 use tilewright_formats::{Labels, Origin};
+use tilewright_shapes::Puzzle;
 
 choices! {
     /// What is wanted of a catalogue's pieces.
@@ -11,6 +12,8 @@ choices! {
         Fewest = "fewest",
         /// The lowest cost.
         Cheapest = "cheapest",
+        /// The most cells covered, where the others may stay bare.
+        Most = "most",
         /// The number of covers.
         Count = "count",
         /// The number of covers, taking two as one if a symmetry of the board makes them alike.
@@ -23,7 +26,7 @@ impl Goal {
     pub fn is_count(self) -> bool {
         match self {
             Self::Count | Self::CountDistinct => true,
-            Self::Any | Self::Fewest | Self::Cheapest => false,
+            Self::Any | Self::Fewest | Self::Cheapest | Self::Most => false,
         }
     }
 }
@@ -38,7 +41,11 @@ pub struct Shapes {
     pub catalogue: Catalogue,
     /// What to look for. It decides the method.
     pub goal: Goal,
-    /// Values of the board's size. Each piece must lie on only one.
+    /// What a layout must obey. On a scale of more than 1, the pieces must be rectangles.
+    pub rules: Rules,
+    /// Makes [`Goal::Any`] give a cover that looks random. The covers are not equally likely.
+    pub seed: Option<u64>,
+    /// Values of the board's size. Each piece must lie on only one, and on its own if it has one.
     pub labels: Option<Labels>,
     /// The board's place in its map, which the answer repeats.
     pub origin: Option<Origin>,
@@ -47,13 +54,26 @@ pub struct Shapes {
 impl Shapes {
     /// Any cover of `board` from `catalogue`.
     pub fn new(board: Board, catalogue: Catalogue) -> Self {
-        Self { board, catalogue, goal: Goal::Any, labels: None, origin: None }
+        let (goal, rules) = (Goal::Any, Rules::new());
+        Self { board, catalogue, goal, rules, seed: None, labels: None, origin: None }
     }
 
     /// This question, with another goal.
     #[must_use]
     pub fn with_goal(self, goal: Goal) -> Self {
         Self { goal, ..self }
+    }
+
+    /// This question, under other rules.
+    #[must_use]
+    pub fn with_rules(self, rules: Rules) -> Self {
+        Self { rules, ..self }
+    }
+
+    /// This question, with a [seed](Self::seed).
+    #[must_use]
+    pub fn with_seed(self, seed: impl Into<Option<u64>>) -> Self {
+        Self { seed: seed.into(), ..self }
     }
 
     /// This question, with each piece kept on one value.
@@ -66,5 +86,21 @@ impl Shapes {
     #[must_use]
     pub fn with_origin(self, origin: impl Into<Option<Origin>>) -> Self {
         Self { origin: origin.into(), ..self }
+    }
+
+    pub(crate) fn puzzle(&self) -> Puzzle<'_> {
+        let puzzle = Puzzle::new(&self.board, &self.catalogue).with_rules(&self.rules);
+        self.labels.as_ref().map_or(puzzle, |it| puzzle.with_named_values(&it.values, &it.names))
+    }
+
+    pub(crate) fn lets_cells_stay_bare(&self) -> bool {
+        self.rules.gaps || self.goal == Goal::Most
+    }
+
+    /// The area that `pieces` leave bare, if they lie on the board and do not overlap.
+    pub(crate) fn bare_area<'a>(&self, pieces: impl Iterator<Item = Piece<'a>>) -> u64 {
+        let scale = self.rules.scale_of(&self.board);
+        let laid = pieces.map(|piece| scale.area_under(&piece)).fold(0, u64::saturating_add);
+        scale.area(self.board.cells()).saturating_sub(laid)
     }
 }

@@ -36,6 +36,9 @@ pub(super) fn rectangles(asked: &mut Rectangles, limits: &Limits) -> Result<Solv
         let (height, width) = size.sides()?;
         options = options.with_max_size(height, width);
     }
+    if asked.no_crosses {
+        return super::staggered::solve(asked, &options, limits);
+    }
     let board = &asked.board;
     let found = match asked.method {
         RectanglesMethod::Rows => tilewright_rectangles::rows(board, &options),

@@ -2,8 +2,9 @@
 
 mod domino;
 mod minimum;
-mod shapes;
+pub(crate) mod shapes;
 mod solved;
+mod staggered;
 mod tromino;
 
 use crate::question::{Question, Tromino};
@@ -18,7 +19,7 @@ const MOST_CHECKED: u128 = 1 << 20;
 /// Answers `question` by the method that it names, or by the best for its board.
 ///
 /// `limits` bound all the searches together. If they set no time, the searches that could go on
-/// improving for ever get 10 seconds: exact squares, and the fewest or cheapest shapes. To lift
+/// improving for ever get 10 seconds: exact squares, the best shapes, and rectangles with no crosses. To lift
 /// that, set a time of [`std::time::Duration::MAX`].
 ///
 /// Reaching a limit is not an error. The answer is then undecided, or is a cover that is not known
@@ -51,8 +52,5 @@ pub fn solve(question: impl Into<Question>, limits: &Limits) -> Result<Answer, E
     {
         return Ok(Answer::streamed(question, method, finding));
     }
-    match Answer::checked(question, method, finding) {
-        Err(Error::Invalid(fault)) => Err(Error::Bug(fault)),
-        answer => answer,
-    }
+    Answer::solved(question, method, finding)
 }

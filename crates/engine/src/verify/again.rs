@@ -21,7 +21,7 @@ pub(super) fn solve_again(question: Question, limits: &Limits) -> Result<Answer,
         Question::Count(asked) => asked.with_method(CountMethod::Auto).into(),
         Question::Squares(asked) => asked.with_method(SquaresMethod::Auto).into(),
         Question::Rectangles(asked) => asked.with_method(RectanglesMethod::Auto).into(),
-        Question::Shapes(asked) => asked.into(),
+        Question::Shapes(asked) => asked.with_seed(None).into(),
     };
     solve(best, limits)
 }

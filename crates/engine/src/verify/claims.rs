@@ -35,7 +35,8 @@ pub fn verify(answer: &Answer, limits: &Limits) -> Result<Verdict, Error> {
 }
 
 fn claims(answer: &Answer, limits: &Limits) -> Result<Verdict, Error> {
-    let (question, size, count) = (answer.question(), answer.question().size(), answer.count());
+    let (question, size, count) =
+        (answer.question(), answer.question().true_size(), answer.count());
     match answer.finding() {
         Finding::Covered { pieces, quality } => match question {
             Question::Tromino(asked) => match asked.window {
@@ -50,6 +51,7 @@ fn claims(answer: &Answer, limits: &Limits) -> Result<Verdict, Error> {
                 minimum::claims(answer, quality, limits)
             }
         },
+        Finding::Placed { quality, .. } => minimum::claims(answer, quality, limits),
         Finding::Impossible { proof: Some(_), optimal, .. } => {
             let most = if *optimal {
                 format!(", and that no more than these {count} dominoes fit")
@@ -84,9 +86,12 @@ fn impossible(answer: &Answer, limits: &Limits) -> Result<Verdict, Error> {
     let has_a_cover =
         || Verdict::Invalid("the answer says impossible, but the board has a cover".into());
     let any_cover: Question = match answer.question().clone() {
+        Question::Rectangles(asked) if asked.no_crosses => asked.into(),
         // Pieces of one cell cover any board.
         Question::Squares(_) | Question::Rectangles(_) => return Ok(has_a_cover()),
         Question::Tromino(asked) => asked.with_window(None).into(),
+        // A layout with bare cells would do there, so it is not enough that there is no cover.
+        Question::Shapes(asked) if asked.goal == Goal::Most => asked.into(),
         Question::Shapes(asked) => asked.with_goal(Goal::Any).into(),
         asked @ (Question::Domino(_) | Question::Sample(_) | Question::Count(_)) => asked,
     };
@@ -94,7 +99,9 @@ fn impossible(answer: &Answer, limits: &Limits) -> Result<Verdict, Error> {
     let why = match again.finding() {
         Finding::Impossible { why, .. } => why,
         Finding::Undecided { why, .. } => return Ok(Verdict::Undecided(gave_up(Some(why)))),
-        Finding::Covered { .. } | Finding::Counted { .. } => return Ok(has_a_cover()),
+        Finding::Covered { .. } | Finding::Placed { .. } | Finding::Counted { .. } => {
+            return Ok(has_a_cover());
+        }
     };
     if answer.is_optimal() {
         // Only the domino matcher proves how many pieces fit on a board that has no cover.

@@ -22,7 +22,7 @@ pub struct Expected {
     pub holes: Vec<Cell>,
 }
 
-/// Reads an answer in JSON and [verifies](verify) it, or marks a grid of piece numbers.
+/// Reads an answer in JSON, or one on each line, and [verifies](verify) it, or marks a grid of piece numbers.
 ///
 /// What [`Answer::from_json`] rejects as [`Error::Invalid`] is a verdict here. Fails if the file is
 /// in neither format, or has a field that is foreign to its problem.
@@ -39,6 +39,7 @@ pub struct Expected {
 /// ```
 pub fn verify_file(bytes: &[u8], expected: &Expected, limits: &Limits) -> Result<Verdict, Error> {
     Verdict::catching_faults(match expected.problem {
+        _ if is_json_lines(bytes) => json_lines(bytes, expected, limits),
         _ if read::is_stored(bytes)? => json(bytes, expected, limits),
         Some(problem) => {
             let Expected { board, holes, .. } = expected;
@@ -46,6 +47,40 @@ pub fn verify_file(bytes: &[u8], expected: &Expected, limits: &Limits) -> Result
         }
         None => Err(Error::GridWithoutProblem),
     })
+}
+
+fn lines(bytes: &[u8]) -> impl Iterator<Item = (&[u8], u64)> {
+    let bytes = bytes.strip_prefix("\u{feff}".as_bytes()).unwrap_or(bytes);
+    let all = bytes.split(|&byte| byte == b'\n').map(<[u8]>::trim_ascii);
+    all.zip(1..).filter(|(line, _)| !line.is_empty())
+}
+
+/// No single answer has a second line that starts an object after a first that ends one.
+fn is_json_lines(bytes: &[u8]) -> bool {
+    let mut lines = lines(bytes).map(|(line, _)| line);
+    lines.next().is_some_and(|first| first.starts_with(b"{") && first.ends_with(b"}"))
+        && lines.next().is_some_and(|second| second.starts_with(b"{"))
+}
+
+/// The verdict is that of the first line that is not valid.
+fn json_lines(bytes: &[u8], expected: &Expected, limits: &Limits) -> Result<Verdict, Error> {
+    let (clock, mut count) = (limits.start(), 0);
+    for (line, number) in lines(bytes) {
+        let on_line = |what: String| format!("line {number}: {what}");
+        if let Err(stop) = clock.remaining().meter().look() {
+            return Ok(Verdict::Undecided(on_line(stop.to_string())));
+        }
+        match Verdict::catching_faults(json(line, expected, &clock.remaining())) {
+            Ok(Verdict::Valid(_)) => count += 1,
+            Ok(Verdict::Invalid(fault)) => return Ok(Verdict::Invalid(on_line(fault))),
+            Ok(Verdict::Undecided(why)) => return Ok(Verdict::Undecided(on_line(why))),
+            Err(error) => {
+                let message = format!("in the answer on line {number}: {error}");
+                return Err(read::Error::Invalid(message).into());
+            }
+        }
+    }
+    Ok(Verdict::Valid(format!("each of the {count} answers is right")))
 }
 
 fn json(bytes: &[u8], expected: &Expected, limits: &Limits) -> Result<Verdict, Error> {
@@ -68,7 +103,14 @@ fn ensure_board(question: &Question, expected: &Expected) -> Result<(), Error> {
     if let Some(board) = &expected.board {
         let mut board = board.clone();
         expected.holes.iter().try_for_each(|&hole| board.set(hole, false))?;
-        return require(board.size() == question.size() && board == *question.board()?, another);
+        let is_full = |board: &Board| board.cell_count() == board.area();
+        // A rectangle may be given by its lengths, or as its grid.
+        let is_same = if board.size() == question.size() {
+            board == *question.board()?
+        } else {
+            board.size() == question.true_size() && is_full(&board) && is_full(&*question.board()?)
+        };
+        return require(is_same, another);
     }
     for &hole in &expected.holes {
         question.size().ensure_contains(hole)?;

@@ -15,9 +15,13 @@ const OPTIMUM_TIME: Duration = Duration::from_secs(20);
 /// A bound below the cover is a side claim, so less time goes into it.
 pub(super) const BOUND_TIME: Duration = Duration::from_secs(2);
 
-/// What the checker has established of a whole cover.
+/// What the checker has established of a finished layout.
 pub(super) fn covers(answer: &Answer) -> String {
-    format!("{} pieces cover the {} board", answer.count(), answer.question().size())
+    let (count, size) = (answer.count(), answer.question().true_size());
+    match answer.bare() {
+        None | Some(0) => format!("{count} pieces cover the {size} board"),
+        Some(bare) => format!("{count} pieces lie on the {size} board, and leave {bare} bare"),
+    }
 }
 
 /// Tests the `quality` of a cover that has passed the checker.
@@ -41,13 +45,15 @@ pub(super) fn claims(
     let claims_optimum = claimed == own;
     let (claim, time) = if claims_optimum {
         // Rectangles take polynomial time, and have no limit when they are solved either.
-        let always_ends = matches!(answer.question(), Question::Rectangles(_));
+        let always_ends = matches!(answer.question(), Question::Rectangles(it) if !it.no_crosses);
         ("that this is optimal".into(), if always_ends { Duration::MAX } else { OPTIMUM_TIME })
     } else {
         (format!("the lower bound of {claimed}"), BOUND_TIME)
     };
     let again = solve_again(minimising(answer.question()), &limits.clone().or_time(time))?;
-    if let Finding::Covered { quality: found, .. } = again.finding() {
+    if let Finding::Covered { quality: found, .. } | Finding::Placed { quality: found, .. } =
+        again.finding()
+    {
         let best = value(&again);
         require(best >= claimed, || {
             format!("the answer claims {claim}, but a cover with {best} exists")
@@ -64,22 +70,25 @@ pub(super) fn claims(
     })
 }
 
-/// What the answer's goal minimises: the cost for the cheapest, and otherwise the number of pieces.
+/// What the answer's goal minimises: the bare area, the cost, or otherwise the number of pieces.
 fn value(answer: &Answer) -> Cost {
     let Question::Shapes(asked) = answer.question() else { return answer.count().into() };
     match asked.goal {
+        Goal::Most => answer.bare().unwrap_or(0).into(),
+        Goal::Any if asked.rules.gaps => answer.bare().unwrap_or(0).into(),
         Goal::Cheapest => answer.cost().unwrap_or_default(),
         Goal::Any | Goal::Fewest | Goal::Count | Goal::CountDistinct => answer.count().into(),
     }
 }
 
-/// The question whose answer is the best cover. To call any cover optimal is to call it the fewest.
+/// The question whose answer is the best cover. To call any cover optimal is to call it the fewest,
+/// or under gaps, the one that covers most.
 fn minimising(question: &Question) -> Question {
     let mut question = question.clone();
     if let Question::Shapes(asked) = &mut question
         && asked.goal == Goal::Any
     {
-        asked.goal = Goal::Fewest;
+        asked.goal = if asked.rules.gaps { Goal::Most } else { Goal::Fewest };
     }
     question
 }

@@ -46,7 +46,7 @@ pub(super) fn extends(
     let mut rest = asked.board()?;
     pieces.pieces().flat_map(|piece| piece.cells()).try_for_each(|cell| rest.set(cell, false))?;
     match solve(any_trominoes(rest), &limits.clone().or_time(SEARCH_TIME))?.finding() {
-        Finding::Covered { .. } => Ok(Verdict::Valid(covers)),
+        Finding::Covered { .. } | Finding::Placed { .. } => Ok(Verdict::Valid(covers)),
         Finding::Impossible { why, .. } => {
             Ok(Verdict::Invalid(format!("the window's pieces leave the rest with no cover: {why}")))
         }

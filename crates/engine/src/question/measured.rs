@@ -1,0 +1,94 @@
+//! Choosing the grid for pieces whose sizes may be lengths, such as millimetres.
+
+use super::Shapes;
+use crate::{board::full_board, error::Error};
+use tilewright_core::{Board, Cell, Cut, Rules, Scale, Shape, Size};
+use tilewright_formats::{Labels, read::PieceList};
+
+/// A smaller common divisor is taken for chance, as with plates of 2×2 and 2×4.
+const LEAST_UNIT: u32 = 5;
+
+/// A rectangle of up to this area is solved cell by cell, whatever its pieces have in common.
+const MOST_PLAIN_AREA: u128 = 64 * 64;
+
+impl Shapes {
+    /// Any cover of a rectangle of `size`, which is in the same unit as the sizes of `pieces`.
+    ///
+    /// If the area is above 64 × 64 and the pieces' sides have a common divisor of 5 or more, the
+    /// rectangle is laid on a grid of that divisor, and so it is if a piece is too large for cells.
+    /// Answers are written in the original unit. The rectangle has no values, so the pieces' own
+    /// are dropped. Fails if the grid or a piece is still too large.
+    ///
+    /// ```
+    /// use tilewright_engine::{question::Shapes, read, solve, Cut, Limits, Size};
+    ///
+    /// let slabs = read::pieces(b"size\n600x600", None)?;
+    /// let patio = Shapes::rectangle(Size::new(1200, 2000), &slabs, Cut::NoSlivers)?;
+    /// assert_eq!(patio.board.size(), Size::new(2, 4));
+    /// assert!(solve(patio, &Limits::none())?.summary()?.contains("8 pieces, 4 of them cut"));
+    /// # Ok::<(), tilewright_engine::Error>(())
+    /// ```
+    pub fn rectangle(size: Size, pieces: &PieceList, cut: Cut) -> Result<Self, Error> {
+        let is_measured = pieces.divisor() >= LEAST_UNIT && size.area() > MOST_PLAIN_AREA;
+        let unit = if is_measured || is_too_large_for_cells(pieces) { pieces.divisor() } else { 1 };
+        let catalogue = pieces.clone().without_values().catalogue(unit)?;
+        let mut rules = Rules::new().with_cut(cut);
+        if unit > 1 {
+            // A piece that is one cell wide cannot take in a thin cell beside a whole one.
+            let is_narrow = |shape: &Shape| shape.height().min(shape.width()) == 1;
+            let is_centred =
+                cut == Cut::NoSlivers && catalogue.kinds().iter().any(|it| is_narrow(&it.shape));
+            let offset = |side| if is_centred { centring(side, unit) } else { 0 };
+            let offset = Cell::new(offset(size.rows), offset(size.cols));
+            rules = rules.with_scale(Scale::new(unit, size, offset)?);
+        }
+        let board = full_board(rules.scale.map_or(size, |scale| scale.grid()))?;
+        Ok(Self::new(board, catalogue).with_rules(rules))
+    }
+
+    /// Any cover of `board`, each of whose cells is `cell_size` long in the unit of `pieces`.
+    ///
+    /// Without a `cell_size`, sizes are in cells, unless a piece is too large for that and larger
+    /// than the board. A cell is then as long as the pieces' common divisor. The pieces' own values
+    /// are dropped if there are no `labels`, or if those are only the dots of a plain drawing.
+    pub fn outline(
+        board: Board,
+        labels: Option<Labels>,
+        pieces: &PieceList,
+        cell_size: Option<u32>,
+    ) -> Result<Self, Error> {
+        let unit = match cell_size {
+            Some(unit) => unit,
+            None if !is_too_large_for_cells(pieces) => 1,
+            None if pieces.largest_area() > board.area().into() => pieces.divisor(),
+            None => return Err(Error::UnknownCellSize),
+        };
+        let mut rules = Rules::new();
+        if unit != 1 {
+            let length = |cells: u32| u64::from(cells) * u64::from(unit);
+            let size = Size::new(length(board.rows()), length(board.cols()));
+            rules = rules.with_scale(Scale::new(unit, size, Cell::default())?);
+        }
+        let is_plain = |labels: &Labels| {
+            board.cells().all(|cell| labels.name_at(cell) == Some("."))
+                && pieces.values().all(|value| value != ".")
+        };
+        let catalogue = if labels.as_ref().is_none_or(is_plain) {
+            pieces.clone().without_values().catalogue(unit)?
+        } else {
+            pieces.catalogue(unit)?
+        };
+        Ok(Self::new(board, catalogue).with_labels(labels).with_rules(rules))
+    }
+}
+
+fn is_too_large_for_cells(pieces: &PieceList) -> bool {
+    pieces.largest_area() > Shape::MAX_CELLS.into()
+}
+
+/// How far to move the grid so that no cell of a `side` is under half a unit long. As a tiler does,
+/// this shares the thin cell and one whole cell between the two ends.
+fn centring(side: u64, unit: u32) -> u32 {
+    let thin = (side % u64::from(unit)) as u32;
+    if side > unit.into() && (1..unit.div_ceil(2)).contains(&thin) { (unit - thin) / 2 } else { 0 }
+}
