@@ -1,22 +1,24 @@
 //! From each solving subcommand's arguments to a question, and from its answer to the output.
 
 use crate::args::{
-    BoardArgs, CountArgs, DominoArgs, RectanglesArgs, SampleArgs, ShapesArgs, SquaresArgs,
-    TrominoArgs,
+    BoardArgs, CountArgs, DominoArgs, RectanglesArgs, SampleArgs, SquaresArgs, TrominoArgs,
 };
+use crate::input::{self, Values};
 use crate::report::{Exit, advised, note};
-use crate::{control::Control, input, output::Output, progress::Activity};
-use anyhow::{Context, Result, bail};
+use crate::{control::Control, output::Output, progress::Activity};
+use anyhow::{Context, Result};
 use std::hash::{BuildHasher, RandomState};
-use tilewright_engine::question::{
-    Count, Domino, Goal, Rectangles, Sample, Shapes, Squares, Tromino,
-};
+use tilewright_engine::question::{Count, Domino, Rectangles, Sample, Squares, Tromino};
 use tilewright_engine::{Limits, Question, Rect, solve};
 
 /// New seeds are below this, so that they are easy to type again.
 const SEEDS: u64 = 1_000_000_000;
 
-fn answer(question: impl Into<Question>, control: &Control, output: &Output<'_>) -> Result<Exit> {
+pub(crate) fn answer(
+    question: impl Into<Question>,
+    control: &Control,
+    output: &Output<'_>,
+) -> Result<Exit> {
     let question = question.into();
     output.write(
         &control
@@ -47,27 +49,27 @@ fn tromino_board(args: &BoardArgs) -> Result<Tromino> {
         holes.iter().try_for_each(|&hole| size.ensure_contains(hole)).context("--hole")?;
         return Ok(holes.iter().copied().fold(Tromino::new(size), Tromino::with_hole));
     }
-    let input = input::load(&args.board, &args.read, false)?;
+    let input = input::load(&args.board, &args.read, Values::Ignored)?;
     Ok(Tromino::on(&input.board).map_err(advised)?.with_origin(input.origin))
 }
 
 pub(crate) fn domino(args: &DominoArgs, control: &Control) -> Result<Exit> {
     let output = Output::new(&args.output)?;
-    let input = input::load(&args.board.board, &args.board.read, false)?;
+    let input = input::load(&args.board.board, &args.board.read, Values::Ignored)?;
     let question = Domino::new(input.board).with_method(args.method).with_origin(input.origin);
     answer(question, control, &output)
 }
 
 pub(crate) fn count(args: &CountArgs, control: &Control) -> Result<Exit> {
     let output = Output::for_count(&args.output)?;
-    let input = input::load(&args.board.board, &args.board.read, false)?;
+    let input = input::load(&args.board.board, &args.board.read, Values::Ignored)?;
     let question = Count::new(input.board).with_method(args.method).with_origin(input.origin);
     answer(question, control, &output)
 }
 
 pub(crate) fn sample(args: &SampleArgs, control: &Control) -> Result<Exit> {
     let output = Output::new(&args.output)?;
-    let input = input::load(&args.board.board, &args.board.read, false)?;
+    let input = input::load(&args.board.board, &args.board.read, Values::Ignored)?;
     let seed = args.seed.unwrap_or_else(|| RandomState::new().hash_one(()) % SEEDS);
     let exit = answer(Sample::new(input.board, seed).with_origin(input.origin), control, &output)?;
     if args.seed.is_none() {
@@ -83,28 +85,12 @@ pub(crate) fn squares(args: &SquaresArgs, control: &Control) -> Result<Exit> {
 
 pub(crate) fn rectangles(args: &RectanglesArgs, control: &Control) -> Result<Exit> {
     let output = Output::new(&args.output)?;
-    let input = input::load(&args.board.board, &args.board.read, args.by_value)?;
+    let input = input::load(&args.board.board, &args.board.read, Values::kept_if(args.by_value))?;
     let question = Rectangles::new(input.board)
         .with_labels(input.labels)
         .with_max_size(args.max_size)
+        .with_no_crosses(args.no_crosses)
         .with_method(args.method)
-        .with_origin(input.origin);
-    answer(question, control, &output)
-}
-
-pub(crate) fn shapes(args: &ShapesArgs, control: &Control) -> Result<Exit> {
-    let goal = match (args.goal, args.distinct) {
-        (goal, false) => goal.unwrap_or(Goal::Any),
-        (None | Some(Goal::Count), true) => Goal::CountDistinct,
-        (Some(_), true) => bail!("--distinct applies only to --goal count"),
-    };
-    let output =
-        if goal.is_count() { Output::for_count(&args.output) } else { Output::new(&args.output) }?;
-    let catalogue = input::catalogue(&args.pieces)?;
-    let input = input::load(&args.board.board, &args.board.read, args.by_value)?;
-    let question = Shapes::new(input.board, catalogue)
-        .with_goal(goal)
-        .with_labels(input.labels)
         .with_origin(input.origin);
     answer(question, control, &output)
 }

@@ -1,7 +1,7 @@
 //! Threads, the time limit, Ctrl-C and short memory.
 
 use crate::progress::{self, Activity};
-use crate::{args::LimitArgs, output};
+use crate::{args::LimitArgs, deliver};
 use anyhow::{Context, Result};
 use std::io::IsTerminal;
 use std::sync::atomic::{AtomicBool, Ordering::SeqCst};
@@ -36,8 +36,17 @@ impl Control {
 
     /// Runs `work` under the user's limits, showing progress on a terminal.
     pub(crate) fn search<T>(&self, activity: Activity, work: impl FnOnce(&Limits) -> T) -> T {
+        self.search_showing(Some(activity), work)
+    }
+
+    /// As [`Self::search`], with no display if there is no `activity`.
+    pub(crate) fn search_showing<T>(
+        &self,
+        activity: Option<Activity>,
+        work: impl FnOnce(&Limits) -> T,
+    ) -> T {
         SEARCHING.store(true, SeqCst);
-        let result = if std::io::stderr().is_terminal() {
+        let result = if let Some(activity) = activity.filter(|_| std::io::stderr().is_terminal()) {
             let activity = if self.has_time_limit { activity.with_limit() } else { activity };
             progress::showing(activity, self.limits.clone(), work)
         } else {
@@ -60,7 +69,7 @@ fn watch_for_ctrl_c() -> Result<Cancel> {
         }
         Some(first) if first.elapsed() < ONE_PRESS => {}
         None | Some(_) => {
-            output::discard_unfinished();
+            deliver::discard_unfinished();
             std::process::exit(INTERRUPTED);
         }
     });

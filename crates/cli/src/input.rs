@@ -1,10 +1,10 @@
-//! From the command line's BOARD and `--pieces` to a board and a catalogue.
+//! From the command line's BOARD and `--pieces` to a board and a list of pieces.
 
 use crate::args::ReadArgs;
 use crate::report::{advised, note};
 use anyhow::{Context, Result, bail, ensure};
 use std::{fs::File, io::Read, path::Path};
-use tilewright_engine::{Board, Catalogue, Labels, Origin, Size, read};
+use tilewright_engine::{Board, Catalogue, Labels, Origin, Size, read, read::PieceList};
 
 /// The largest file that is read: 2 GiB.
 const MAX_FILE: u64 = 1 << 31;
@@ -13,6 +13,21 @@ pub(crate) struct Input {
     pub(crate) board: Board,
     pub(crate) labels: Option<Labels>,
     pub(crate) origin: Option<Origin>,
+}
+
+/// What becomes of a file's colours or tile numbers.
+#[derive(Clone, Copy, PartialEq)]
+pub(crate) enum Values {
+    Ignored,
+    Kept,
+    /// They are kept, and each is a cell.
+    AllCells,
+}
+
+impl Values {
+    pub(crate) fn kept_if(by_value: bool) -> Self {
+        if by_value { Self::Kept } else { Self::Ignored }
+    }
 }
 
 /// What messages call `path`.
@@ -58,7 +73,7 @@ pub(crate) fn size(board: &Path, args: &ReadArgs) -> Result<Option<Size>> {
     Ok(Some(size))
 }
 
-fn options(args: &ReadArgs, labels: bool) -> read::Options {
+fn options(args: &ReadArgs, values: Values) -> read::Options {
     let mut options = read::Options::default();
     options.format = args.input_format;
     options.cells.clone_from(&args.cells);
@@ -66,22 +81,25 @@ fn options(args: &ReadArgs, labels: bool) -> read::Options {
     options.layer.clone_from(&args.layer);
     options.level.clone_from(&args.level);
     options.threshold = args.threshold;
-    options.labels = labels;
+    options.labels = values != Values::Ignored;
+    options.every_value = values == Values::AllCells;
     options.flag_prefix = Some("--");
     options
 }
 
-/// Loads BOARD, with its values if `labels`, and says on standard error what was read from a file.
-pub(crate) fn load(path: &Path, args: &ReadArgs, labels: bool) -> Result<Input> {
+/// Loads BOARD, and says on standard error what was read from a file.
+pub(crate) fn load(path: &Path, args: &ReadArgs, values: Values) -> Result<Input> {
+    let mut warning = None;
     let (mut input, rule) = match size(path, args)? {
         Some(size) => {
             let (rows, cols) = Board::ensure_size(size)?;
             (Input { board: Board::full(rows, cols)?, labels: None, origin: None }, None)
         }
         None => {
-            let loaded = read::board(&bytes(path)?, path.to_str(), &options(args, labels))
+            let loaded = read::board(&bytes(path)?, path.to_str(), &options(args, values))
                 .map_err(advised)
                 .with_context(|| name(path))?;
+            warning = loaded.warning.filter(|_| !args.invert);
             (
                 Input { board: loaded.board, labels: loaded.labels, origin: loaded.origin },
                 Some(loaded.rule),
@@ -96,6 +114,9 @@ pub(crate) fn load(path: &Path, args: &ReadArgs, labels: bool) -> Result<Input> 
         let (size, cells) = (input.board.size(), input.board.cell_count());
         let inverted = if args.invert { "; then inverted" } else { "" };
         note(format_args!("read {}: {size}, {cells} cells ({rule}{inverted})", name(path)));
+        if let Some(warning) = warning {
+            note(format_args!("warning: {warning}"));
+        }
         if cells == 0 {
             note("warning: the board has no cells; see --cells and --invert");
         }
@@ -103,18 +124,25 @@ pub(crate) fn load(path: &Path, args: &ReadArgs, labels: bool) -> Result<Input> 
     Ok(input)
 }
 
-pub(crate) fn catalogue(pieces: &Path) -> Result<Catalogue> {
-    if let Some(catalogue) = pieces.to_str().and_then(Catalogue::built_in) {
-        return Ok(catalogue);
+pub(crate) fn pieces(path: &Path) -> Result<PieceList> {
+    let text = path.to_string_lossy();
+    if let Some(catalogue) = Catalogue::built_in(&text).filter(|_| is_built_in(&text, path)) {
+        return Ok(catalogue.into());
     }
-    let bytes = bytes(pieces)
-        .context("--pieces takes dominoes, trominoes, tetrominoes, pentominoes or a file")?;
-    let loaded = read::catalogue(&bytes, pieces.to_str()).with_context(|| name(pieces))?;
-    let notes: String = loaded.notes.iter().map(|note| format!("; {note}")).collect();
-    note(format_args!(
-        "read {}: {} kinds of piece{notes}",
-        name(pieces),
-        loaded.catalogue.kinds().len()
-    ));
-    Ok(loaded.catalogue)
+    if let Some(set) = text.split_once(':').and_then(|(set, _)| Catalogue::built_in(set)) {
+        let names = Vec::from_iter(set.kinds().iter().map(|kind| &*kind.name)).join(", ");
+        ensure!(path.exists(), "--pieces {text}: the pieces of that set are {names}");
+    }
+    let sets = Catalogue::BUILT_IN.join(", ");
+    let bytes = bytes(path).with_context(|| format!("--pieces takes {sets} or a file"))?;
+    let list = read::pieces(&bytes, path.to_str()).with_context(|| name(path))?;
+    let notes: String = list.notes().iter().map(|note| format!("; {note}")).collect();
+    note(format_args!("read {}: {} kinds of piece{notes}", name(path), list.len()));
+    Ok(list)
+}
+
+/// A file that has the name of a set is read, unless that name has always meant the set.
+fn is_built_in(name: &str, path: &Path) -> bool {
+    let always = ["dominoes", "trominoes", "tetrominoes", "pentominoes"];
+    always.iter().any(|set| set.eq_ignore_ascii_case(name)) || !path.is_file()
 }

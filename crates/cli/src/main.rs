@@ -3,10 +3,13 @@
 mod args;
 mod ask;
 mod control;
+mod deliver;
 mod input;
+mod list;
 mod output;
 mod progress;
 mod report;
+mod shapes;
 mod verify;
 
 use args::{Cli, Command};
@@ -31,12 +34,12 @@ fn run(cli: Cli) -> anyhow::Result<Exit> {
         Command::Sample(args) => ask::sample(&args, &control),
         Command::Squares(args) => ask::squares(&args, &control),
         Command::Rectangles(args) => ask::rectangles(&args, &control),
-        Command::Shapes(args) => ask::shapes(&args, &control),
+        Command::Shapes(args) => shapes::shapes(&args, &control),
         Command::Verify(args) => verify::verify(&args, &control),
         Command::Completions { shell } => {
             let mut script = Vec::new();
             clap_complete::generate(shell, &mut Cli::command(), "tilewright", &mut script);
-            output::deliver(None, |out| out.write_all(&script)).map(|()| Exit::Yes)
+            deliver::deliver(None, |out| out.write_all(&script)).map(|()| Exit::Yes)
         }
     }
 }

@@ -27,6 +27,8 @@ pub(crate) struct Activity {
 
 impl Activity {
     pub(crate) const VERIFYING: Self = Self::bounded("verifying");
+    pub(crate) const LISTING: Self =
+        Self { is_open_ended: true, ..Self::bounded("listing covers") };
 
     const fn bounded(doing: &'static str) -> Self {
         Self { doing, is_open_ended: false, keeps_best: false }
@@ -41,6 +43,7 @@ impl Activity {
                 open_ended("seeking a cover or a proof")
             }
             Question::Shapes(_) | Question::Squares(_) => improving,
+            Question::Rectangles(asked) if asked.no_crosses => improving,
             Question::Count(_) => open_ended("counting tilings"),
             Question::Domino(_) => open_ended("looking for a cover"),
             Question::Sample(_) => Self::bounded("drawing a tiling"),

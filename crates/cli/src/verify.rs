@@ -1,7 +1,8 @@
 //! `tilewright verify`.
 
+use crate::input::{self, Values};
 use crate::report::{Exit, advised, note};
-use crate::{args::VerifyArgs, control::Control, input, output, progress::Activity};
+use crate::{args::VerifyArgs, control::Control, deliver::deliver, progress::Activity};
 use anyhow::{Context, Result};
 use tilewright_engine::{Expected, Verdict, verify_file};
 
@@ -11,13 +12,13 @@ pub(crate) fn verify(args: &VerifyArgs, control: &Control) -> Result<Exit> {
     expected.problem = args.problem;
     expected.holes.clone_from(&args.read.hole);
     if let Some(board) = &args.board {
-        expected.board = Some(input::load(board, &args.read, false)?.board);
+        expected.board = Some(input::load(board, &args.read, Values::Ignored)?.board);
     }
     let verdict = control
         .search(Activity::VERIFYING, |limits| verify_file(&bytes, &expected, limits))
         .map_err(advised)
         .with_context(|| input::name(&args.answer))?;
-    output::deliver(None, |out| writeln!(out, "{verdict}"))?;
+    deliver(None, |out| writeln!(out, "{verdict}"))?;
     Ok(match verdict {
         Verdict::Valid(_) => Exit::Yes,
         Verdict::Invalid(_) => Exit::No,

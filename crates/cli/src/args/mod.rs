@@ -1,10 +1,14 @@
 //! The command line. The doc comments here are the `--help` text.
 
+mod shapes;
+
+pub(crate) use shapes::ShapesArgs;
+
 use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
 use clap::{Args, Parser, Subcommand, ValueEnum};
 use std::{path::PathBuf, time::Duration};
 use tilewright_engine::question::{
-    CountMethod, DominoMethod, Goal, RectanglesMethod, SquaresMethod, TrominoMethod,
+    CountMethod, DominoMethod, RectanglesMethod, SquaresMethod, TrominoMethod,
 };
 use tilewright_engine::{Cell, Choice, GridProblem, Rect, Size, read};
 
@@ -14,9 +18,10 @@ Examples:
   tilewright domino board.txt -o answer.svg
   tilewright rectangles level.tmx --layer Walls --format json
   tilewright shapes 6x10 --pieces pentominoes --goal count --distinct
+  tilewright shapes 4500x6000 --pieces pavers.csv --no-crosses --seed 1 -o patio.png
 
 Sizes are ROWSxCOLS. Coordinates count from 0 at the top left, row first.
-Exit codes: 0 covered, 1 impossible, 2 bad input, 3 undecided.";
+Exit codes: 0 covered or placed, 1 impossible, 2 bad input, 3 undecided.";
 
 /// Covers grid boards with pieces, and says why when it cannot.
 #[derive(Parser)]
@@ -42,7 +47,7 @@ pub(crate) enum Command {
     Squares(SquaresArgs),
     /// Split a board into the fewest rectangles
     Rectangles(RectanglesArgs),
-    /// Cover a board from a set of pieces: any cover, the fewest, the cheapest, or how many
+    /// Cover a board from a set of pieces: any cover, the best, how many, or all of them
     Shapes(ShapesArgs),
     /// Check an answer in JSON, or a grid of piece numbers. Exits with 0 if it is right, 1 if not
     Verify(VerifyArgs),
@@ -56,8 +61,8 @@ pub(crate) enum Command {
 #[derive(Args)]
 #[command(next_help_heading = "Limits")]
 pub(crate) struct LimitArgs {
-    /// Stop searching after this long; `inf` for never [default: 10 for squares and for the fewest
-    /// or cheapest shapes; up to 20 for verify; otherwise none]
+    /// Stop searching after this long; `inf` for never [default: 10 for squares, the best shapes
+    /// and rectangles with no crosses; up to 20 for verify; otherwise none]
     #[arg(long, global = true, value_name = "SECONDS", value_parser = seconds, allow_negative_numbers = true)]
     pub(crate) time_limit: Option<Duration>,
     /// How many threads to use [default: all cores]
@@ -68,11 +73,6 @@ pub(crate) struct LimitArgs {
 /// Offers every value of one of the engine's choices.
 fn choice<C: Choice + Send + Sync>() -> impl TypedValueParser<Value = C> {
     one_of(C::ALL.iter().copied())
-}
-
-/// Offers every goal but the one that is asked for with `--distinct`.
-fn goal() -> impl TypedValueParser<Value = Goal> {
-    one_of(Goal::ALL.iter().copied().filter(|&goal| goal != Goal::CountDistinct))
 }
 
 fn one_of<C: Choice + Send + Sync>(
@@ -155,6 +155,10 @@ pub(crate) enum Format {
     Csv,
     /// The full answer, which verify can check
     Json,
+    /// The same on one line; for a list, a line for each answer
+    Jsonl,
+    /// The parts list of shapes, as CSV
+    Parts,
     /// A picture that scales
     Svg,
     /// A picture in pixels
@@ -233,6 +237,9 @@ pub(crate) struct RectanglesArgs {
     /// No rectangle is higher or wider than this
     #[arg(long, value_name = "HEIGHTxWIDTH")]
     pub(crate) max_size: Option<Size>,
+    /// No four rectangles meet at a point
+    #[arg(long)]
+    pub(crate) no_crosses: bool,
     /// Keep each rectangle on one tile value or colour
     #[arg(long)]
     pub(crate) by_value: bool,
@@ -241,28 +248,8 @@ pub(crate) struct RectanglesArgs {
 }
 
 #[derive(Args)]
-pub(crate) struct ShapesArgs {
-    #[command(flatten)]
-    pub(crate) board: BoardArgs,
-    /// dominoes, trominoes, tetrominoes, pentominoes, or a piece file in TOML or CSV
-    #[arg(long, value_name = "NAME|FILE")]
-    pub(crate) pieces: PathBuf,
-    /// What to look for [default: any, or count with --distinct]
-    #[arg(long, value_parser = goal())]
-    pub(crate) goal: Option<Goal>,
-    /// Count covers as one if turning or mirroring the board makes them alike
-    #[arg(long)]
-    pub(crate) distinct: bool,
-    /// Keep each piece on one tile value or colour
-    #[arg(long)]
-    pub(crate) by_value: bool,
-    #[command(flatten)]
-    pub(crate) output: OutputArgs,
-}
-
-#[derive(Args)]
 pub(crate) struct VerifyArgs {
-    /// An answer in JSON, or with --problem a grid of piece numbers; - for standard input
+    /// An answer in JSON or JSON Lines, or with --problem a grid of piece numbers; - for standard input
     pub(crate) answer: PathBuf,
     /// Read a grid of piece numbers, and check it as a cover by these pieces
     #[arg(long, value_parser = choice::<GridProblem>())]
