@@ -64,6 +64,13 @@ pub enum Reason {
         /// The kind's name.
         name: String,
     },
+    /// A complete search found no way to cover one square of cells, whatever becomes of the others.
+    Pocket {
+        /// The middle of that square.
+        centre: Cell,
+        /// How many cells it reaches from there.
+        radius: u32,
+    },
     /// A simpler puzzle has no cover, and any layout of this one would give it one.
     Simpler {
         /// How that puzzle differs, as the start of a sentence.
@@ -155,6 +162,10 @@ impl fmt::Display for Reason {
             Self::Share { name } => {
                 write!(f, "no number of {name:?} that can be used is within a quarter of its share")
             }
+            Self::Pocket { centre, radius } => write!(
+                f,
+                "a complete search found no way to cover all the cells within {radius} of {centre}"
+            ),
             Self::Simpler { change, reason } => write!(f, "{change}, {reason}"),
         }
     }

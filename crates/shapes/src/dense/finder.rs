@@ -91,7 +91,7 @@ impl Lane {
         {
             match self.searcher.run(packed, task.state, turn, meter) {
                 Ok(0) => {}
-                Ok(_) => return Ok(Some([&task.laid[..], self.searcher.cover()].concat())),
+                Ok(_) => return Ok(Some([&task.laid[..], &self.searcher.covers()[0]].concat())),
                 Err(Stop::Incomplete) => self.open.push_back((task, turn.saturating_mul(2))),
                 Err(stop) => return Err(stop),
             }

@@ -10,11 +10,12 @@
 
 mod cache;
 mod finder;
+mod lister;
 mod regions;
 mod search;
 mod split;
 
-pub(crate) use finder::Finder;
+pub(crate) use {finder::Finder, lister::Lister};
 
 use crate::counters::{Counters, Draw};
 use crate::model::Model;

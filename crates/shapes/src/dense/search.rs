@@ -28,18 +28,21 @@ pub(super) enum Goal {
     Count,
     /// The search ends at the first cover, with a count of 1.
     First,
+    /// It keeps every cover that it counts.
+    All,
 }
 
 /// What lasts from one search to the next. All of them must be on the same [`Packed`].
 pub(super) struct Searcher {
     goal: Goal,
     cache: Cache,
-    cover: Vec<Placed>,
+    /// The covers that are kept. Each gets its pieces as the search returns through them.
+    covers: Vec<Vec<Placed>>,
 }
 
 impl Searcher {
     pub(super) fn new(goal: Goal) -> Self {
-        Self { goal, cache: Cache::new(), cover: Vec::new() }
+        Self { goal, cache: Cache::new(), covers: Vec::new() }
     }
 
     /// The number of ways to finish from `state`. Fails with [`Stop::Incomplete`] after `work`.
@@ -50,8 +53,9 @@ impl Searcher {
         work: u64,
         meter: &mut Meter,
     ) -> Result<u64, Stop> {
+        self.covers.clear();
         if state & packed.cells == 0 {
-            return Ok(1);
+            return Ok(self.count_cover());
         }
         meter.spend(packed.rows.len())?;
         let fits = |&row: &u16| packed.rows[usize::from(row)].fits(state);
@@ -60,9 +64,16 @@ impl Searcher {
         Run { packed, searcher: self, meter, end }.with_new_table(state, rows)
     }
 
-    /// The pieces that finished the cover, after a search for the first has found one.
-    pub(super) fn cover(&self) -> &[Placed] {
-        &self.cover
+    /// The ways to finish that the last search kept, if it ran to its end.
+    pub(super) fn covers(&self) -> &[Vec<Placed>] {
+        &self.covers
+    }
+
+    fn count_cover(&mut self) -> u64 {
+        if self.goal != Goal::Count {
+            self.covers.push(Vec::new());
+        }
+        1
     }
 }
 
@@ -207,9 +218,12 @@ impl Run<'_> {
                     table.clear(&mut left, field.trailing_zeros() as usize);
                 }
                 let count = self.finish(table, next, &left)?;
-                if count > 0 && self.searcher.goal == Goal::First {
-                    self.searcher.cover.push(row.placed);
-                    return Ok(1);
+                if count > 0 && self.searcher.goal != Goal::Count {
+                    let found = self.searcher.covers.iter_mut().rev().take(count as usize);
+                    found.for_each(|cover| cover.push(row.placed));
+                    if self.searcher.goal == Goal::First {
+                        return Ok(1);
+                    }
                 }
                 total = total.checked_add(count).ok_or(Stop::SizeLimit)?;
             }
@@ -227,7 +241,7 @@ impl Run<'_> {
     ) -> Result<u64, Stop> {
         self.meter.spend(32 + 8 * WORDS)?;
         if state & self.packed.cells == 0 {
-            return Ok(1);
+            return Ok(self.searcher.count_cover());
         }
         let Some(choice) = choose(table, live, state & self.packed.needed) else { return Ok(0) };
         let is_cached = choice.live >= WORTH_CACHING;
@@ -244,7 +258,8 @@ impl Run<'_> {
         } else {
             self.branch(table, state, live, choice.item)?
         };
-        if is_cached {
+        // A number cannot stand in for covers that are to be kept.
+        if is_cached && (count == 0 || self.searcher.goal == Goal::Count) {
             self.searcher.cache.put(state, count);
         }
         Ok(count)

@@ -24,7 +24,7 @@ pub(super) struct Task {
 }
 
 /// A symmetry, as the bit that each bit of a state goes to.
-struct Shuffle(Vec<u32>);
+pub(super) struct Shuffle(Vec<u32>);
 
 impl Shuffle {
     fn new(
@@ -78,7 +78,7 @@ pub(super) fn split(
 }
 
 /// The ways to use one item of `task`, which has the `symmetries`.
-fn children(packed: &Packed, task: &Task, symmetries: &[&Shuffle]) -> Vec<Task> {
+pub(super) fn children(packed: &Packed, task: &Task, symmetries: &[&Shuffle]) -> Vec<Task> {
     let rows: Vec<&Row> = packed.rows.iter().filter(|row| row.fits(task.state)).collect();
     let mut options = [0; State::BITS as usize];
     for &item in rows.iter().flat_map(|row| packed.items_of(row)) {

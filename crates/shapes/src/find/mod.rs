@@ -57,12 +57,11 @@ pub fn cover(board: &Board, catalogue: &Catalogue) -> Result<Outcome<Tiling>, Er
 /// # Ok::<(), tilewright_shapes::Error>(())
 /// ```
 pub fn find(puzzle: &Puzzle<'_>, limits: &Limits) -> Result<Outcome<Tiling>, Error> {
-    let meter = &mut limits.meter();
-    outcome(if puzzle.is_plain() {
-        find_plain(puzzle, meter)
-    } else {
-        rules::find(puzzle, None, meter)
-    })
+    outcome(find_any(puzzle, &mut limits.meter()))
+}
+
+pub(crate) fn find_any(puzzle: &Puzzle<'_>, meter: &mut Meter) -> Found<Tiling> {
+    if puzzle.is_plain() { find_plain(puzzle, meter) } else { rules::find(puzzle, None, meter) }
 }
 
 /// Finds a cover that looks random, as [`find`] finds any. The same `seed` gives the same cover.

@@ -9,7 +9,7 @@ use tilewright_core::{Cell, Cut, Error, Meter, Stop, Tiling};
 pub(crate) struct Classes(Vec<Mapping>);
 
 /// A layout in a form that is the same for the same pieces: the cells and kind of each, all sorted.
-type Spelling = Vec<(Vec<Cell>, usize)>;
+pub(super) type Spelling = Vec<(Vec<Cell>, usize)>;
 
 impl Classes {
     pub(crate) fn new(puzzle: &Puzzle<'_>, meter: &mut Meter) -> Result<Self, Error> {
@@ -38,6 +38,12 @@ impl Classes {
         !self.0.is_empty()
     }
 
+    /// The least member of the class of `layout`.
+    pub(super) fn least(&self, layout: &Tiling) -> Spelling {
+        let images = self.0.iter().map(|mapping| spelling(layout, Some(mapping)));
+        images.fold(spelling(layout, None), Spelling::min)
+    }
+
     /// Whether `layout` is the least of its class. Just one member is.
     pub(crate) fn is_first(&self, layout: &Tiling, meter: &mut Meter) -> Result<bool, Stop> {
         let own = spelling(layout, None);
@@ -47,7 +53,7 @@ impl Classes {
 }
 
 /// That of `layout`, or of its image.
-fn spelling(layout: &Tiling, mapping: Option<&Mapping>) -> Spelling {
+pub(super) fn spelling(layout: &Tiling, mapping: Option<&Mapping>) -> Spelling {
     let mut pieces = Spelling::new();
     for piece in layout.pieces() {
         let (mut cells, mut kind) =

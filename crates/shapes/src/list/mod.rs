@@ -1,12 +1,14 @@
 //! Listing the covers.
 
 mod classes;
+mod head;
 mod plain;
 
 pub(crate) use {classes::Classes, plain::PlainCovers};
 
-use crate::{Puzzle, rules::Layouts};
-use tilewright_core::{Error, Limits, Meter, Tiling};
+use crate::{Puzzle, found::if_possible, rules::Layouts};
+use head::Head;
+use tilewright_core::{Error, Limits, Meter, Stop, Tiling};
 
 /// Lists every cover, lazily and with no limit. Fails with [`crate::Stop::SizeLimit`] past
 /// [`crate::MAX_PLACEMENT_CELLS`]. The iterator cannot fail, so it panics if there is no memory for
@@ -43,18 +45,17 @@ impl<'a> Covers<'a> {
         Ok(Self { puzzle: *puzzle, layouts: Some(Layouts::new(puzzle, meter)?) })
     }
 
-    /// The next cover, or the next that is first in its class. After the last, or a failure, there
-    /// are no more.
+    /// The next cover that `is_wanted`. After the last, or a failure, there are no more.
     fn advance(
         &mut self,
-        classes: Option<&Classes>,
         meter: &mut Meter,
+        mut is_wanted: impl FnMut(&Tiling, &mut Meter) -> Result<bool, Stop>,
     ) -> Result<Option<Tiling>, Error> {
         let Some(mut layouts) = self.layouts.take() else { return Ok(None) };
         // The caller may have spent any time on the last cover, so the limits get a fresh look.
         meter.look()?;
         while let Some(cover) = layouts.advance(&self.puzzle, meter)? {
-            if classes.map_or(Ok(true), |classes| classes.is_first(&cover, meter))? {
+            if is_wanted(&cover, meter)? {
                 self.layouts = Some(layouts);
                 return Ok(Some(cover));
             }
@@ -68,7 +69,8 @@ impl Iterator for Covers<'_> {
 
     fn next(&mut self) -> Option<Tiling> {
         // Ending the list here would claim that it is complete.
-        self.advance(None, &mut Limits::none().meter()).expect("one cover should fit in memory")
+        self.advance(&mut Limits::none().meter(), |_, _| Ok(true))
+            .expect("one cover should fit in memory")
     }
 }
 
@@ -90,7 +92,8 @@ impl Iterator for Covers<'_> {
 /// ```
 pub fn covers_within<'a>(puzzle: &Puzzle<'a>, limits: &Limits) -> Result<CoversWithin<'a>, Error> {
     let mut meter = limits.meter();
-    Ok(CoversWithin { covers: Covers::new(puzzle, &mut meter)?, classes: None, meter })
+    let covers = Covers::new(puzzle, &mut meter)?;
+    Ok(CoversWithin { covers, head: Head::new(puzzle), classes: None, meter })
 }
 
 /// Lists as [`covers_within`] does, but only one cover of each class that [`crate::count_distinct`]
@@ -116,14 +119,35 @@ pub fn distinct_covers<'a>(
 #[derive(Debug)]
 pub struct CoversWithin<'a> {
     covers: Covers<'a>,
+    head: Head,
     classes: Option<Classes>,
     meter: Meter,
+}
+
+impl CoversWithin<'_> {
+    fn advance(&mut self) -> Result<Option<Tiling>, Error> {
+        let Self { covers, head, classes, meter } = self;
+        // A failure, or a proof that there is no cover, ends the list.
+        let layouts = covers.layouts.take();
+        let Some(early) = if_possible(head.advance(&covers.puzzle, classes.as_ref(), meter))?
+        else {
+            return Ok(None);
+        };
+        covers.layouts = layouts;
+        if early.is_some() {
+            return Ok(early);
+        }
+        covers.advance(meter, |cover, meter| {
+            let is_first = classes.as_ref().map_or(Ok(true), |it| it.is_first(cover, meter))?;
+            Ok(is_first && !head.repeats(cover))
+        })
+    }
 }
 
 impl Iterator for CoversWithin<'_> {
     type Item = Result<Tiling, Error>;
 
     fn next(&mut self) -> Option<Self::Item> {
-        self.covers.advance(self.classes.as_ref(), &mut self.meter).transpose()
+        self.advance().transpose()
     }
 }

@@ -65,21 +65,21 @@ impl Hole {
     }
 }
 
-/// Fills all of `floor` (true), or gives up (false). The work of each try grows with `patience`.
+/// Fills all of `floor`, or returns the cell at which it gave up. The work of each try grows with `patience`.
 pub(super) fn lay(
     floor: &mut Floor,
     taste: &mut Taste,
     patience: u64,
     meter: &mut Meter,
-) -> Result<bool, Stop> {
+) -> Result<Option<Spot>, Stop> {
     let site = floor.site.clone();
     for (done, &spot) in site.cells.iter().enumerate() {
         meter.set_fraction(done as u64, site.cells.len() as u64);
         if floor.is_free(spot) && !fill(floor, spot, taste, patience, meter)? {
-            return Ok(false);
+            return Ok(Some(spot));
         }
     }
-    Ok(true)
+    Ok(None)
 }
 
 /// Fills `spot`, which is the first free cell, and keeps all before it filled.

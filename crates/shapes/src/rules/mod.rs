@@ -9,8 +9,9 @@
 //! | [`floor`], [`joints`], [`quota`] | what is down, and whether one more piece may join it |
 //! | [`walk`] | the plain search, on some cells of a floor |
 //! | [`complete`] | walks line by line, to count, to list and to prove |
+//! | [`tightest`] | follows forced moves, to find and to prove |
 //! | [`lay`], [`taste`] | short random walks, to fill a large floor |
-//! | [`mod@find`], [`mod@best`] | both of those in turn, for any layout or the best |
+//! | [`mod@find`], [`mod@best`] | those searches in turn, for any layout or the best |
 
 mod best;
 mod complete;
@@ -29,6 +30,7 @@ mod simpler;
 mod site;
 mod task;
 mod taste;
+mod tightest;
 mod walk;
 
 pub(crate) use best::best;
