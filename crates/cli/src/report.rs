@@ -31,7 +31,7 @@ pub(crate) fn advised(error: impl Into<Error>) -> anyhow::Error {
         }
         error @ Error::GridWithoutProblem => anyhow!("{error}; add --problem"),
         error @ Error::NotPowerOfTwo(_) => anyhow!("--method: {error}"),
-        error @ Error::UnknownCellSize => anyhow!("{error}; draw the outline, and add --cell-size"),
+        error @ Error::UnknownCellSize => anyhow!("{error}; add --cell-size"),
         error @ Error::EmptyWindow => anyhow!("--window: {error}"),
         error @ Error::EmptyMaxSize(_) => anyhow!("--max-size: {error}"),
         Error::Read(read::Error::Choose { message, option, choices }) => {

@@ -25,7 +25,8 @@ pub(crate) struct ShapesArgs {
     /// Lay a cover that looks random; the covers are not equally likely
     #[arg(long, value_name = "N")]
     pub(crate) seed: Option<u64>,
-    /// How long a cell of a drawn board is, in the unit of the pieces' sizes
+    /// How long a cell is, in the unit of the pieces' sizes [default: 1, or for sizes such as
+    /// 900x600 their common divisor]
     #[arg(long, value_name = "LENGTH", value_parser = value_parser!(u32).range(1..), help_heading = "Board")]
     pub(crate) cell_size: Option<u32>,
     #[command(flatten)]

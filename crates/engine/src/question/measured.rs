@@ -12,41 +12,45 @@ const LEAST_UNIT: u32 = 5;
 const MOST_PLAIN_AREA: u128 = 64 * 64;
 
 impl Shapes {
-    /// Any cover of a rectangle of `size`, which is in the same unit as the sizes of `pieces`.
+    /// Any cover of a rectangle of `size` under `rules`, in the same unit as the sizes of `pieces`.
     ///
-    /// If the area is above 64 × 64 and the pieces' sides have a common divisor of 5 or more, the
-    /// rectangle is laid on a grid of that divisor, and so it is if a piece is too large for cells.
-    /// Answers are written in the original unit. The rectangle has no values, so the pieces' own
-    /// are dropped. Fails if the grid or a piece is still too large.
+    /// It is laid on a grid of `cell_size`. By default that is the common divisor of the pieces'
+    /// sides, if the area is above 64 × 64 and the divisor is 5 or more, or if a piece is too large
+    /// to be meant in cells; and otherwise 1. Answers are written in the original unit. The rectangle
+    /// has no values, so the pieces' own are dropped. Fails if the grid or a piece is too large.
     ///
     /// ```
-    /// use tilewright_engine::{question::Shapes, read, solve, Cut, Limits, Size};
+    /// use tilewright_engine::{question::Shapes, read, solve, Cut, Limits, Rules, Size};
     ///
-    /// let slabs = read::pieces(b"size\n600x600", None)?;
-    /// let patio = Shapes::rectangle(Size::new(1200, 2000), &slabs, Cut::NoSlivers)?;
+    /// let (slabs, rules) = (read::pieces(b"size\n600x600", None)?, Rules::new().with_cut(Cut::NoSlivers));
+    /// let patio = Shapes::rectangle(Size::new(1200, 2000), &slabs, rules, None)?;
     /// assert_eq!(patio.board.size(), Size::new(2, 4));
     /// assert!(solve(patio, &Limits::none())?.summary()?.contains("8 pieces, 4 of them cut"));
     /// # Ok::<(), tilewright_engine::Error>(())
     /// ```
-    pub fn rectangle(size: Size, pieces: &PieceList, cut: Cut) -> Result<Self, Error> {
-        let is_measured = pieces.divisor() >= LEAST_UNIT && size.area() > MOST_PLAIN_AREA;
-        let unit = if is_measured || is_too_large_for_cells(pieces) { pieces.divisor() } else { 1 };
+    pub fn rectangle(
+        size: Size,
+        pieces: &PieceList,
+        mut rules: Rules,
+        cell_size: Option<u32>,
+    ) -> Result<Self, Error> {
+        let unit = cell_size.unwrap_or_else(|| unit_for(size, pieces, &rules));
         let catalogue = pieces.clone().without_values().catalogue(unit)?;
-        let mut rules = Rules::new().with_cut(cut);
-        if unit > 1 {
+        rules.scale = None;
+        if unit != 1 {
             // A piece that is one cell wide cannot take in a thin cell beside a whole one.
             let is_narrow = |shape: &Shape| shape.height().min(shape.width()) == 1;
-            let is_centred =
-                cut == Cut::NoSlivers && catalogue.kinds().iter().any(|it| is_narrow(&it.shape));
+            let is_centred = rules.cut == Cut::NoSlivers
+                && catalogue.kinds().iter().any(|kind| is_narrow(&kind.shape));
             let offset = |side| if is_centred { centring(side, unit) } else { 0 };
             let offset = Cell::new(offset(size.rows), offset(size.cols));
-            rules = rules.with_scale(Scale::new(unit, size, offset)?);
+            rules.scale = Some(Scale::new(unit, size, offset)?);
         }
         let board = full_board(rules.scale.map_or(size, |scale| scale.grid()))?;
         Ok(Self::new(board, catalogue).with_rules(rules))
     }
 
-    /// Any cover of `board`, each of whose cells is `cell_size` long in the unit of `pieces`.
+    /// Any cover of `board` under `rules`, each of whose cells is `cell_size` long in the unit of `pieces`.
     ///
     /// Without a `cell_size`, sizes are in cells, unless a piece is too large for that and larger
     /// than the board. A cell is then as long as the pieces' common divisor. The pieces' own values
@@ -55,6 +59,7 @@ impl Shapes {
         board: Board,
         labels: Option<Labels>,
         pieces: &PieceList,
+        mut rules: Rules,
         cell_size: Option<u32>,
     ) -> Result<Self, Error> {
         let unit = match cell_size {
@@ -63,11 +68,11 @@ impl Shapes {
             None if pieces.largest_area() > board.area().into() => pieces.divisor(),
             None => return Err(Error::UnknownCellSize),
         };
-        let mut rules = Rules::new();
+        rules.scale = None;
         if unit != 1 {
             let length = |cells: u32| u64::from(cells) * u64::from(unit);
             let size = Size::new(length(board.rows()), length(board.cols()));
-            rules = rules.with_scale(Scale::new(unit, size, Cell::default())?);
+            rules.scale = Some(Scale::new(unit, size, Cell::default())?);
         }
         let is_plain = |labels: &Labels| {
             board.cells().all(|cell| labels.name_at(cell) == Some("."))
@@ -80,6 +85,19 @@ impl Shapes {
         };
         Ok(Self::new(board, catalogue).with_labels(labels).with_rules(rules))
     }
+}
+
+fn unit_for(size: Size, pieces: &PieceList, rules: &Rules) -> u32 {
+    let divisor = pieces.divisor();
+    let is_measured = divisor >= LEAST_UNIT && size.area() > MOST_PLAIN_AREA;
+    if !is_measured && !is_too_large_for_cells(pieces) {
+        return 1;
+    }
+    // Squares of one size can break their joints only by starting rows with different parts of one.
+    let is_one_square = pieces.largest_area() == u128::from(divisor).pow(2);
+    let needs_parts = is_one_square && rules.limit_joints() && rules.cut != Cut::Never;
+    let parts = (2..=6).rev().find(|&parts| needs_parts && divisor.is_multiple_of(parts));
+    divisor / parts.unwrap_or(1)
 }
 
 fn is_too_large_for_cells(pieces: &PieceList) -> bool {

@@ -91,7 +91,9 @@ impl<'a> Answer<'a> {
             let Some((index, kind)) = example.kind().zip(self.kind_of(&example)) else { continue };
             let value = self.value_of(&example);
             let unused = Part { index, kind, value, copies: 0, example };
-            parts.entry((value, index)).or_insert(unused).copies += 1;
+            // Kinds that have their own values stay in the catalogue's order.
+            let place = (value.filter(|_| kind.value.is_none()), index);
+            parts.entry(place).or_insert(unused).copies += 1;
         }
         parts.into_values().collect()
     }

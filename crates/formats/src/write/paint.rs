@@ -66,7 +66,7 @@ pub(super) fn colour(answer: &Answer<'_>, piece: &Piece<'_>) -> Colour {
 /// Whether marks on `colour` need to be light.
 pub(super) fn is_dark(colour: Colour) -> bool {
     let [_, r, g, b] = colour.to_be_bytes().map(u32::from);
-    299 * r + 587 * g + 114 * b < 70_000
+    299 * r + 587 * g + 114 * b < 115_000
 }
 
 /// Whichever of black and white shows better on `colour`.

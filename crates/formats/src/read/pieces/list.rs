@@ -107,7 +107,7 @@ impl Item {
                 _ => Err("it is drawn, so it has no lengths; give it a size".into()),
             };
         };
-        if !(height.is_multiple_of(unit) && width.is_multiple_of(unit)) {
+        if unit == 0 || !(height.is_multiple_of(unit) && width.is_multiple_of(unit)) {
             return Err(format!("{height}x{width} is not a whole number of cells of {unit}"));
         }
         let (rows, cols) = (height / unit, width / unit);
