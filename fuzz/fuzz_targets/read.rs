@@ -2,7 +2,7 @@
 #![no_main]
 
 use tilewright_core::check::{self, Rule};
-use tilewright_core::{Board, Cell, Cost, Rect, Shape, Size};
+use tilewright_core::{Board, Catalogue, Cell, Cost, Rect, Shape, Size};
 use tilewright_engine::{Answer, Format, Terminal};
 use tilewright_formats::read;
 
@@ -16,6 +16,8 @@ libfuzzer_sys::fuzz_target!(|data: &[u8]| {
     options.format = formats.get(usize::from(choice % 16)).and_then(|name| name.parse().ok());
     let _ = read::board(bytes, None, &options);
     let _ = read::catalogue(bytes, None);
+    let (tray, pieces) = (Board::full(4, 4).unwrap(), Catalogue::built_in("tetrominoes").unwrap());
+    let _ = read::placed(bytes, &tray, &pieces, None);
     if let Ok(grid) = read::numbered(bytes) {
         let _ = check::cover(grid.covered(), grid.pieces(), Rule::Tromino);
     }
@@ -32,7 +34,7 @@ libfuzzer_sys::fuzz_target!(|data: &[u8]| {
     if read::stored(bytes).is_ok_and(|stored| stored.size.area() <= 1 << 10)
         && let Ok(answer) = Answer::from_json(bytes)
     {
-        for format in [Format::Text, Format::Grid, Format::Json, Format::Svg] {
+        for format in [Format::Text, Format::Grid, Format::Json, Format::Parts, Format::Svg] {
             let _ = answer.write(format, Terminal::default(), &mut [0; 1 << 12].as_mut_slice());
         }
     }

@@ -1,67 +1,20 @@
 //! The command, run as a user runs it.
 
-use serde_json::{Value, json};
+mod common;
+
+use common::*;
+use serde_json::json;
 use sha2::{Digest, Sha256};
 use std::fs;
-use std::io::{Read, Write};
-use std::path::Path;
+use std::io::Read;
 use std::process::{Command, Stdio};
 
-const PROGRAM: &str = env!("CARGO_BIN_EXE_tilewright");
-
-fn root() -> &'static Path {
-    Path::new(env!("CARGO_MANIFEST_DIR")).ancestors().nth(2).unwrap()
-}
-
-struct Done {
-    code: i32,
-    out: String,
-    err: String,
-}
-
-fn run_in(folder: &Path, args: &str, input: &str) -> Done {
-    let mut command = Command::new(PROGRAM);
-    command
-        .args(args.split_whitespace())
-        .current_dir(folder)
-        .stdin(Stdio::piped())
-        .stdout(Stdio::piped())
-        .stderr(Stdio::piped());
-    let mut child = command.spawn().unwrap();
-    // A command that fails early does not read its input.
-    let _ = child.stdin.take().unwrap().write_all(input.as_bytes());
-    let output = child.wait_with_output().unwrap();
-    let [out, err] =
-        [output.stdout, output.stderr].map(|bytes| String::from_utf8_lossy(&bytes).into_owned());
-    Done { code: output.status.code().unwrap(), out, err }
-}
-
-fn run(args: &str, input: &str) -> Done {
-    run_in(root(), args, input)
-}
-
-fn answer(args: &str, input: &str) -> Value {
-    serde_json::from_str(&run(&format!("{args} --format json"), input).out).unwrap()
-}
-
-/// Runs each `$ tilewright` line in the README, and compares what it prints with the lines below it.
 #[test]
 fn the_readme_shows_what_the_command_prints() {
     let folder = tempfile::tempdir().unwrap();
-    let examples = folder.path().join("docs/examples");
-    fs::create_dir_all(&examples).unwrap();
-    for file in fs::read_dir(root().join("docs/examples")).unwrap().map(Result::unwrap) {
-        fs::copy(file.path(), examples.join(file.file_name())).unwrap();
-    }
+    copy_examples(&folder.path().join("docs/examples"));
     let readme = fs::read_to_string(root().join("README.md")).unwrap();
-    let examples: Vec<&str> = readme.split("$ tilewright ").skip(1).collect();
-    assert!(examples.len() > 5);
-    for example in examples {
-        let (args, shown) = example.split("```").next().unwrap().split_once('\n').unwrap();
-        let done = run_in(folder.path(), args, "");
-        assert_ne!(done.code, 2, "{args}: {}", done.err);
-        assert_eq!(done.out.trim_end(), shown.trim_end(), "{args}");
-    }
+    assert_shows_what_is_printed(&readme, folder.path());
     let library = readme.split("```rust\n").nth(1).unwrap().split("```").next().unwrap();
     let tested = fs::read_to_string(root().join("crates/domino-matching/README.md")).unwrap();
     assert!(tested.contains(library), "the README's Rust is the one that runs as a doc test");

@@ -66,13 +66,43 @@ fn costs_are_exact() {
 
 #[test]
 fn built_in_sets_hold_every_fixed_polyomino() {
-    for (name, fixed) in
-        [("dominoes", 2), ("trominoes", 4), ("tetrominoes", 19), ("pentominoes", 63)]
-    {
+    for (name, fixed) in [
+        ("dominoes", 2),
+        ("trominoes", 4),
+        ("tetrominoes", 19),
+        ("pentominoes", 63),
+        ("one-sided-pentominoes", 63),
+        ("hexominoes", 216),
+        ("Tetrominoes:t, L", 12),
+    ] {
         let catalogue = Catalogue::built_in(name).unwrap();
         let shapes = catalogue.kinds().iter().flat_map(|kind| kind.shape.orientations(kind.turn));
         assert_eq!(shapes.collect::<std::collections::HashSet<_>>().len(), fixed);
     }
+}
+
+#[test]
+fn built_in_sets_have_no_piece_twice() {
+    for (name, pieces) in
+        [("one-sided-pentominoes", 18), ("hexominoes", 35), ("pentominoes:Y,y", 1)]
+    {
+        assert_eq!(Catalogue::built_in(name).unwrap().kinds().len(), pieces);
+    }
+    assert_eq!(Catalogue::built_in("pentominoes:Y").unwrap().kinds()[0].stock, None);
+    assert_eq!(Catalogue::built_in("pentominoes:"), None);
+}
+
+#[test]
+fn a_scale_measures_blocks_and_finds_them_again() {
+    let scale = Scale::new(10, Size::new(32, 20), Cell::new(4, 0)).unwrap();
+    assert_eq!(scale.grid(), Size::new(4, 2));
+    let heights = [0, 1, 2, 3].map(|row| scale.measure_cell(Cell::new(row, 0)).height);
+    assert_eq!(heights, [6, 10, 10, 6]);
+    for block in [Rect::new(0, 0, 1, 1), Rect::new(1, 1, 3, 1), Rect::new(0, 0, 4, 2)] {
+        assert_eq!(scale.cells_of(scale.measure(block)), Some(block));
+    }
+    assert_eq!(scale.cells_of(Rect::new(5, 0, 10, 10)), None);
+    assert!(Scale::new(0, Size::new(1, 1), Cell::new(0, 0)).is_err());
 }
 
 #[test]

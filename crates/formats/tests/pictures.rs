@@ -121,3 +121,35 @@ fn written(answer: &Answer<'_>, format: Format) -> String {
     write::answer(answer, format, Terminal::default(), &mut file).unwrap();
     String::from_utf8(file).unwrap()
 }
+
+#[test]
+fn a_plan_outlines_black_pieces_in_white_and_keeps_names_as_text() {
+    let name = "=<b>&";
+    let kind = tilewright_core::Kind::new(name, "..".parse().unwrap()).with_value("#000000");
+    let (board, catalogue) = (Board::full(1, 4).unwrap(), Catalogue::new([kind]).unwrap());
+    let forms = vec![(0, "..".parse().unwrap())];
+    let placed = vec![(Cell::new(0, 0), 0), (Cell::new(0, 2), 0)];
+    let outcome = Outcome::Covered(Tiling::from_shapes(1, 4, forms, placed).unwrap());
+    let labels = Labels::new(Values::new(1, 4, vec![0; 4]).unwrap(), ["#000000"]).unwrap();
+    let mut answer = Answer::new(Problem::Shapes, "test", board.size()).with_outcome(&outcome);
+    (answer.board, answer.labels) = (Some(&board), Some(&labels));
+    answer.catalogue = Some((&catalogue, Goal::Any));
+    let written = |format| {
+        let mut file = Vec::new();
+        write::answer(&answer, format, Terminal::default(), &mut file).unwrap();
+        file
+    };
+
+    // The first row of pixels that has true black runs along the top of both pieces.
+    let (image, black) =
+        (image::load_from_memory(&written(Format::Png)).unwrap().into_rgb8(), Rgb([0; 3]));
+    let row = image.rows().find(|row| row.clone().any(|&pixel| pixel == black)).unwrap();
+    let mut runs: Vec<Rgb<u8>> = row.copied().collect();
+    runs.dedup();
+    assert!(runs.ends_with(&[INK, WHITE, black, WHITE, black, WHITE, INK, WHITE]), "{runs:?}");
+
+    let text = |format| String::from_utf8(written(format)).unwrap();
+    assert!(text(Format::Svg).contains(">2 × =&lt;b&gt;&amp; on #000000</text>"));
+    assert_eq!(text(Format::Svg).matches("<circle").count(), 2, "a name hides a stud of each");
+    assert_eq!(text(Format::Parts), "name,value,count,cost\n'=<b>&,#000000,2,2\n");
+}

@@ -109,3 +109,39 @@ fn each_plain_reason_is_given() {
         "{crowded}"
     );
 }
+
+#[test]
+fn a_corner_that_nothing_fits_is_found_on_a_large_floor() {
+    // No piece is under 2 × 2, so steps of one cell cannot be followed.
+    let board = Board::from_fn(60, 60, |at| at.row + at.col < 108).unwrap();
+    let (pavers, rules) = (pavers(), Rules::new().without_crosses());
+    let outcome = find(&Puzzle::new(&board, &pavers).with_rules(&rules), &Limits::none());
+    let Ok(Outcome::Impossible(why)) = outcome else { panic!("{outcome:?}") };
+    assert!(matches!(why.reason, Reason::Pocket { centre, .. } if centre.row + centre.col > 100));
+}
+
+#[test]
+fn long_lists_have_each_cover_once() {
+    let listed = |rows, cols, catalogue: &Catalogue, rules: &Rules, lister: Lister| {
+        let board = Board::full(rows, cols).unwrap();
+        let covers = lister(&Puzzle::new(&board, catalogue).with_rules(rules), &Limits::none());
+        let covers = Vec::from_iter(covers.unwrap().map(|cover| cover.unwrap().to_string()));
+        assert_eq!(std::collections::BTreeSet::from_iter(&covers).len(), covers.len());
+        covers.len().to_string()
+    };
+    type Lister = for<'a> fn(&Puzzle<'a>, &Limits) -> Result<CoversWithin<'a>, Error>;
+    let (none, tatami) = (Rules::new(), Rules::new().without_crosses());
+    // Several batches of the dense search.
+    assert_eq!(listed(4, 15, &built_in("pentominoes"), &none, covers_within), "1472");
+    assert_eq!(listed(4, 15, &built_in("pentominoes"), &none, distinct_covers), "368");
+    // Boards too large for that, whose first covers come from random laying.
+    let (dominoes, bars) = (built_in("dominoes"), Catalogue::new([block(1, 6)]).unwrap());
+    assert_eq!(
+        listed(6, 30, &dominoes, &tatami, covers_within),
+        counted(6, 30, &dominoes, &tatami)
+    );
+    assert_eq!(listed(6, 24, &bars, &none, covers_within), counted(6, 24, &bars, &none));
+    let board = Board::full(6, 24).unwrap();
+    let classes = count_distinct(&Puzzle::new(&board, &bars), &Limits::none()).unwrap();
+    assert_eq!(listed(6, 24, &bars, &none, distinct_covers), classes.to_string());
+}
