@@ -40,4 +40,6 @@ cargo test "${products[@]}" -- --skip faults_name_their_place --skip mistakes_ex
 
 echo "the tests of $release's command, on today's command"
 renew cli
+# Drawings now label their pieces, so the one that the release's README shows is left out.
+sed -i '/^\$ tilewright shapes 3x5/,/plate 2x3/d' README.md
 cargo test "${products[@]}" --test command

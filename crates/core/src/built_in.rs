@@ -12,7 +12,7 @@ const PENTOMINOES: &str = "F=#../..#/#.# I=..... L=..../.### N=..##/#... P=.../.
                            Z=..#/#.#/#..";
 
 pub(crate) const NAMES: [&str; 6] =
-    ["dominoes", "trominoes", "tetrominoes", "pentominoes", "one-sided-pentominoes", "hexominoes"];
+    ["dominoes", "trominoes", "tetrominoes", "pentominoes", "hexominoes", "one-sided-pentominoes"];
 
 /// The pieces of `SET`, or of `SET:A,B`.
 pub(crate) fn kinds(name: &str) -> Option<Vec<Kind>> {

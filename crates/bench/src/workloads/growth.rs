@@ -96,6 +96,7 @@ pub(super) fn cases() -> Vec<Case> {
         let (stamped, k) = (tromino::Method::Stamped, side.ilog2());
         cases.push(tromino::fresh("tromino stamped", stamped, k, tromino::zeroed_vec));
     }
+    cases.extend([45, 142, 450].map(shapes::patio));
     for side in [12, 40, 128] {
         cases.push(counting::kasteleyn(&Source::family("full", side)).named("count kasteleyn"));
         cases.push(domino::sample(&Source::family("aztec", side * 2)));

@@ -3,7 +3,9 @@
 use super::{dancing_links, source::Source};
 use crate::{Case, Verdict, jobs::Call};
 use tilewright_core::check::{self, Rule};
-use tilewright_core::{Board, Catalogue, Cell, Cost, Kind, Limits, Outcome, Rect, Shape, Tiling};
+use tilewright_core::{
+    Board, Catalogue, Cell, Cost, Kind, Limits, Outcome, Rect, Rules, Shape, Tiling,
+};
 use tilewright_shapes::{self as shapes, Puzzle};
 
 /// Fourteen plate sizes with made-up prices.
@@ -101,6 +103,29 @@ pub(super) fn any(even_side: u32) -> Case {
     Case::new("shapes any", &format!("tetrominoes {side}"), u64::from(side).pow(2), move || {
         let board = Board::from_fn(side, side, |cell| cell != Cell::new(7, 9)).unwrap();
         Call::new((board, Catalogue::built_in("tetrominoes").unwrap()), solve, check)
+    })
+}
+
+/// Eight sizes of paver in equal shares, with no crosses and no joint over 20 cells.
+pub(super) fn patio(side: u32) -> Case {
+    type Job = (Board, Catalogue, Rules);
+    fn puzzle((board, pavers, rules): &Job) -> Puzzle<'_> {
+        Puzzle::new(board, pavers).with_rules(rules)
+    }
+    fn check(job: &Job, outcome: Outcome<Tiling>) -> Verdict {
+        let Some(tiling) = outcome.covered() else { return Verdict::TimedOut };
+        puzzle(job).checker().cover(&Vec::from_iter(tiling.pieces())).unwrap();
+        Verdict::Right
+    }
+    let paver = |(height, width)| {
+        Kind::new(format!("{height}x{width}"), Shape::rectangle(height, width).unwrap())
+            .with_share(1)
+    };
+    Case::new("shapes laying", &format!("patio {side}"), u64::from(side).pow(2), move || {
+        let pavers = [(6, 4), (5, 4), (4, 4), (4, 3), (3, 3), (4, 2), (3, 2), (2, 2)].map(paver);
+        let rules = Rules::new().without_crosses().with_max_joint(20);
+        let job = (Board::full(side, side).unwrap(), Catalogue::new(pavers).unwrap(), rules);
+        Call::new(job, |job, limits| shapes::find_random(&puzzle(job), 1, limits).unwrap(), check)
     })
 }
 

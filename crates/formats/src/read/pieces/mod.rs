@@ -46,7 +46,8 @@ pub fn catalogue(bytes: &[u8], name: Option<&str>) -> Result<LoadedCatalogue, Er
 pub fn pieces(bytes: &[u8], name: Option<&str>) -> Result<PieceList, Error> {
     let text = decode(bytes)?;
     let is_named = |ending: &str| name.is_some_and(|name| name.to_lowercase().ends_with(ending));
-    let list = if is_named(".toml") || text.lines().any(|line| line.trim_start().starts_with("[["))
+    let mut list = if is_named(".toml")
+        || text.lines().any(|line| line.trim_start().starts_with("[["))
     {
         toml::read(&text)?
     } else if let Some(list) = sheet::read(&text)? {
@@ -62,6 +63,11 @@ pub fn pieces(bytes: &[u8], name: Option<&str>) -> Result<PieceList, Error> {
     };
     if list.is_empty() {
         return Err(Error::invalid("the file lists no pieces"));
+    }
+    if list.items.iter().any(|item| item.share.is_some()) {
+        let unshared = list.items.iter().filter(|item| item.share.is_none());
+        let note = |name| format!("piece {name:?} has no share, so it only fills in");
+        list.notes.extend(unshared.map(|item| note(&item.kind.name)));
     }
     Ok(list)
 }
