@@ -13,6 +13,8 @@ mkdir -p "$work/tree"
 git -C "$root" cat-file -e "$release" 2>/dev/null || git -C "$root" fetch --quiet --unshallow
 git -C "$root" archive "$release" | tar -x -C "$work/tree"
 cd "$work/tree"
+# Drawings now label their pieces, so the one that the release's README shows is left out.
+sed -i '/^\$ tilewright shapes 3x5/,/plate 2x3/d' README.md
 
 # Replaces a crate's code with today's, and keeps the release's tests and examples.
 renew() {
@@ -40,6 +42,4 @@ cargo test "${products[@]}" -- --skip faults_name_their_place --skip mistakes_ex
 
 echo "the tests of $release's command, on today's command"
 renew cli
-# Drawings now label their pieces, so the one that the release's README shows is left out.
-sed -i '/^\$ tilewright shapes 3x5/,/plate 2x3/d' README.md
 cargo test "${products[@]}" --test command
