@@ -46,6 +46,29 @@ pub fn partial<'a>(
     Ok(bare)
 }
 
+/// Checks as [`partial`] does, but goes on past a fault. Returns the first fault of each piece that
+/// has one, with that piece's number, and the cells that lie under no piece, right or wrong.
+pub fn every_fault<'a>(
+    board: &Board,
+    pieces: impl IntoIterator<Item = Piece<'a>>,
+    rule: Rule<'_>,
+) -> (Vec<(u64, Fault)>, Board) {
+    let (mut judge, mut bare, mut faults) = (Judge::new(rule), board.clone(), Vec::new());
+    for piece in pieces {
+        let (number, mut first) = (piece.number(), judge.admit(&piece).err());
+        // Its bounds may be far larger than the board.
+        for cell in piece.cells().take(board.area() as usize + 1) {
+            if !board.contains(cell) {
+                first.get_or_insert(Fault::Stray { piece: number, cell });
+            } else if !bare.contains(cell) || bare.set(cell, false).is_err() {
+                first.get_or_insert(Fault::Overlap { piece: number, cell });
+            }
+        }
+        faults.extend(first.map(|fault| (number, fault)));
+    }
+    (faults, bare)
+}
+
 /// Checks that each piece lies on cells of one value.
 pub fn values<'a>(
     values: &Values,

@@ -11,7 +11,7 @@ mod quota;
 mod rule;
 mod sweep;
 
-pub use cells::{cover, partial, values};
+pub use cells::{cover, every_fault, partial, values};
 pub use colouring::colouring;
 pub use fault::Fault;
 pub use job::Job;
