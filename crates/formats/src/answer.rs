@@ -103,12 +103,39 @@ pub struct Origin {
     pub pixel: (f64, f64),
     /// The height and width of a tile, in pixels.
     pub tile_size: Size,
+    /// The part of `pixel` that is the level's own place in its world.
+    pub level: (f64, f64),
+    /// Unless the map is orthogonal, pixels are those of Tiled's objects, not those on the screen.
+    pub orientation: Orientation,
+}
+
+/// How a Tiled map is drawn.
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+#[non_exhaustive]
+pub enum Orientation {
+    /// In upright rectangles.
+    #[default]
+    Orthogonal,
+    /// In diamonds.
+    Isometric,
+    /// In parallelograms.
+    Oblique,
+}
+
+/// What was found wrong with someone else's cover.
+#[derive(Debug, Clone, Copy)]
+pub struct Marks<'a> {
+    /// The line that stands in place of the summary.
+    pub verdict: &'a str,
+    /// The numbers of the wrong pieces, in order.
+    pub wrong: &'a [u64],
 }
 
 impl Origin {
     /// A board that starts at `tile` (row, column) and `pixel` (x, y) of its map.
     pub fn new(tile: (i64, i64), pixel: (f64, f64), tile_size: Size) -> Self {
-        Self { tile, pixel, tile_size }
+        Self { tile, pixel, tile_size, level: (0.0, 0.0), orientation: Orientation::Orthogonal }
     }
 }
 
@@ -158,6 +185,10 @@ pub struct Answer<'a> {
     pub max_size: Option<Size>,
     /// The board's place in its map.
     pub origin: Option<Origin>,
+    /// The name of its level.
+    pub level: Option<&'a str>,
+    /// Faults to show in a drawing or a picture.
+    pub marks: Option<Marks<'a>>,
     /// The seed of a random cover.
     pub seed: Option<u64>,
     /// The further rules. If they have a scale, all outputs give places and sizes on that.
@@ -190,6 +221,8 @@ impl<'a> Answer<'a> {
             labels: None,
             max_size: None,
             origin: None,
+            level: None,
+            marks: None,
             seed: None,
             rules: None,
             bare: None,

@@ -1,4 +1,4 @@
-use super::{Error, Options, decode::decode};
+use super::{Error, Options, decode::decode, npy, sheet};
 use std::str::FromStr;
 
 /// The kinds of file that hold a board.
@@ -21,6 +21,8 @@ pub enum Format {
     Png,
     /// A PBM, PGM or PPM image.
     Pnm,
+    /// A numpy array.
+    Npy,
 }
 
 /// Parses a format's name or one of its file extensions.
@@ -35,11 +37,12 @@ impl FromStr for Format {
             "tmx" => Self::Tmx,
             "tmj" => Self::Tmj,
             "ldtk" | "ldtkl" => Self::Ldtk,
+            "npy" => Self::Npy,
             "png" => Self::Png,
             "pbm" | "pgm" | "ppm" | "pnm" => Self::Pnm,
             _ => {
                 return Err(Error::invalid(
-                    "expected text, csv, tsv, map, tmx, tmj, ldtk, png, pbm or pgm",
+                    "expected text, csv, tsv, map, tmx, tmj, ldtk, npy, png, pbm or pgm",
                 ));
             }
         })
@@ -51,8 +54,11 @@ pub(super) fn detect(bytes: &[u8], name: Option<&str>, options: &Options) -> Res
     match bytes {
         [0x89, b'P', b'N', b'G', ..] => return Ok(Format::Png),
         [b'P', b'1'..=b'6', b' ' | b'\n' | b'\r' | b'\t' | b'#', ..] => return Ok(Format::Pnm),
+        _ if bytes.starts_with(npy::SIGNATURE) => return Ok(Format::Npy),
         [b'P', b'K', 3, 4, ..] => {
-            return Err(Error::invalid("this is a zip file or a workbook; save the sheet as CSV"));
+            return Err(Error::invalid(
+                "this is a zip file or a workbook; save the sheet as CSV, or the array as .npy",
+            ));
         }
         [0xff, 0xd8, 0xff, ..] | [b'G', b'I', b'F', b'8', ..] => {
             return Err(Error::invalid("this image format is not read; save it as PNG"));
@@ -75,7 +81,8 @@ pub(super) fn detect(bytes: &[u8], name: Option<&str>, options: &Options) -> Res
     // Other programs use `.map` for plain grids, and `.txt` is also what spreadsheets call TSV.
     match name.and_then(|name| name.rsplit_once('.')?.1.parse().ok()) {
         None | Some(Format::Text | Format::Map) => {
-            Ok(if looks_separated(&text, options) { Format::Csv } else { Format::Text })
+            let is_table = looks_separated(&text, options) || sheet::is_spaced_numbers(&text);
+            Ok(if is_table { Format::Csv } else { Format::Text })
         }
         Some(format) => Ok(format),
     }

@@ -1,8 +1,8 @@
-//! What all board readers share: the size limit, the options `cells` and `empty`, and labels.
+//! What all board readers share: the size limit, labels, and choosing by name.
 
-use super::{Error, Loaded, MAX_AREA, Options};
+use super::{Error, Loaded, MAX_AREA, Options, listed::Listed};
 use crate::Labels;
-use rustc_hash::FxHashMap;
+use rustc_hash::{FxHashMap, FxHashSet};
 use tilewright_core::{Board, Cell, Rect, Size, Values, ensure_memory};
 
 /// The sides of a board that a file describes, if it is neither empty nor past the limit.
@@ -42,7 +42,7 @@ impl<K: Fn(Cell) -> u32, N: Fn(u32) -> String> Grid<K, N> {
     ) -> Result<Loaded, Error> {
         let board = Board::from_fn(self.rows, self.cols, |cell| is_cell((self.key)(cell)))?;
         let labels = options.labels.then(|| self.labels()).transpose()?;
-        Ok(Loaded { board, labels, origin: None, rule, warning: None })
+        Ok(Loaded { board, labels, origin: None, level: None, rule, warnings: Vec::new() })
     }
 
     fn labels(&self) -> Result<Labels, Error> {
@@ -57,40 +57,27 @@ impl<K: Fn(Cell) -> u32, N: Fn(u32) -> String> Grid<K, N> {
         Ok(Labels { values: Values::new(self.rows, self.cols, values.collect())?, names })
     }
 
-    /// The board that the list of values in `cells` or `empty` chooses, if one is given.
-    /// `blank` is a key that is a gap under either.
+    /// The keys that occur.
+    pub(super) fn keys(&self) -> FxHashSet<u32> {
+        let mut last = None;
+        // Neighbours are mostly alike, which spares most of the hashing.
+        self.positions().map(&self.key).filter(|&key| last.replace(key) != Some(key)).collect()
+    }
+
+    /// The board that `listed` chooses. `takes` asks it about one key.
     pub(super) fn load_listed(
         &self,
         format: &str,
-        blank: Option<u32>,
+        mut listed: Listed,
+        takes: impl Fn(&mut Listed, u32) -> bool,
         options: &Options,
-    ) -> Option<Result<Loaded, Error>> {
-        let (list, are_cells) = chosen(options)?;
-        let mut names = FxHashMap::default();
-        for key in self.positions().map(&self.key) {
-            names.entry(key).or_insert_with(|| (self.name)(key));
-        }
-        let mut listed: Vec<String> = list.split(',').map(super::table::normalised).collect();
-        // `XO` names two letters, as it would in a text board.
-        if !list.contains(|c: char| c == ',' || c.is_ascii_digit())
-            && !names.values().any(|name| name.eq_ignore_ascii_case(&listed[0]))
-        {
-            listed = list.chars().map(String::from).collect();
-        }
-        let is_listed = |name: &String| {
-            listed.iter().any(|item| {
-                item == name || (name.starts_with('#') && item.eq_ignore_ascii_case(name))
-            })
-        };
-        let is_cell: FxHashMap<u32, bool> = names
-            .iter()
-            .map(|(&key, name)| (key, Some(key) != blank && is_listed(name) == are_cells))
-            .collect();
-        let rule = format!(
-            "{format}, {} the values {listed:?}",
-            if are_cells { "cells have" } else { "gaps have" }
-        );
-        Some(self.load(|key| is_cell[&key], rule, options))
+    ) -> Result<Loaded, Error> {
+        let mut cells = self.keys();
+        cells.retain(|&key| takes(&mut listed, key));
+        let rule = format!("{format}, {}", listed.rule());
+        let mut loaded = self.load(|key| cells.contains(&key), rule, options)?;
+        loaded.warnings.extend(listed.warning());
+        Ok(loaded)
     }
 }
 
@@ -103,15 +90,15 @@ pub(super) fn chosen(options: &Options) -> Option<(&str, bool)> {
         .or(options.empty.as_deref().map(|empty| (empty, false)))
 }
 
-/// The one of `items` that `wanted` names, or the only one. A name may be a path with `/` between
-/// groups, and `#2` means the second item.
-pub(super) fn choose<T>(
-    mut items: Vec<(String, T)>,
+/// The place of the one of `names` that is `wanted`, or of the only one. A name may be a path with
+/// `/` between groups, and `#2` means the second.
+pub(super) fn choose(
+    names: &[&str],
     wanted: Option<&str>,
     option: &'static str,
-) -> Result<(String, T), Error> {
+) -> Result<usize, Error> {
     let those = |test: &dyn Fn(usize, &str) -> bool| {
-        (0..items.len()).filter(|&i| test(i, &items[i].0)).collect::<Vec<_>>()
+        Vec::from_iter((0..names.len()).filter(|&i| test(i, names[i])))
     };
     let mut found = those(&|_, name| wanted.is_none_or(|wanted| wanted == name));
     if let (Some(wanted), []) = (wanted, &found[..]) {
@@ -120,21 +107,17 @@ pub(super) fn choose<T>(
         });
     }
     let message = match (&found[..], wanted) {
-        (&[only], _) => return Ok(items.swap_remove(only)),
-        _ if items.is_empty() => {
+        (&[only], _) => return Ok(only),
+        _ if names.is_empty() => {
             return Err(Error::invalid(format!(
                 "the file has no {option} that holds a grid of tiles or values"
             )));
         }
-        (_, None) => format!("the file has {} {option}s", items.len()),
+        (_, None) => format!("the file has {} {option}s", names.len()),
         ([], Some(wanted)) => format!("no {option} is called {wanted:?}"),
         (_, Some(wanted)) => format!(
             "more than one {option} is called {wanted:?} ('#2' means the second in this list)"
         ),
     };
-    Err(Error::Choose {
-        message,
-        option,
-        choices: items.into_iter().map(|(name, _)| name).collect(),
-    })
+    Err(Error::Choose { message, option, choices: names.iter().map(|&name| name.into()).collect() })
 }

@@ -1,24 +1,31 @@
 //! Reading boards, catalogues, numbered grids and stored answers.
 
+mod colour;
 mod decode;
 mod detect;
+mod fields;
 mod grid;
 mod image;
-mod ldtk;
+pub(crate) mod json;
 mod letters;
+mod listed;
+mod maps;
+mod movingai;
+mod npy;
 mod numbered;
+mod options;
 mod pieces;
+mod pixels;
 mod placed;
 mod sheet;
 mod stored;
 mod table;
 mod text;
-mod tiled;
-mod tmj;
-mod tmx;
+pub(crate) mod xml;
 
 pub use detect::Format;
 pub use numbered::{Numbered, numbered};
+pub use options::Options;
 pub use pieces::{LoadedCatalogue, PieceList, catalogue, pieces};
 pub use placed::placed;
 pub use stored::{Part, Stored, is_stored, stored};
@@ -28,6 +35,9 @@ use tilewright_core::Board;
 
 /// The most positions that a board in a file may have: 16,384².
 pub const MAX_AREA: u64 = 1 << 28;
+
+/// The bits of a Tiled tile that are its number. The top four say how it is flipped or turned.
+const TILE_NUMBER: u32 = 0x0fff_ffff;
 
 /// Why a file could not be read. The message names the cause and the way out.
 #[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
@@ -66,41 +76,15 @@ impl Error {
         Self::At { line: line as u64, column: column as u64, message: message.into() }
     }
 
+    /// A fault at so many bytes into `text`.
+    fn at_byte(text: &str, at: usize, message: impl Into<String>) -> Self {
+        let before = String::from_utf8_lossy(&text.as_bytes()[..at.min(text.len())]);
+        let column = before.chars().rev().take_while(|&c| c != '\n').count() + 1;
+        Self::at(before.split('\n').count(), column, message)
+    }
+
     fn invalid(message: impl ToString) -> Self {
         Self::Invalid(message.to_string())
-    }
-}
-
-/// How to read a board. The default applies each format's documented rule.
-#[derive(Debug, Clone, Default)]
-#[non_exhaustive]
-pub struct Options {
-    /// The format, in place of the file's signature and extension.
-    pub format: Option<Format>,
-    /// What is a cell: characters in text, or values with commas between them in other formats.
-    pub cells: Option<String>,
-    /// What is a gap, written as `cells` is. Ignored if `cells` is set.
-    pub empty: Option<String>,
-    /// The Tiled or LDtk layer.
-    pub layer: Option<String>,
-    /// The LDtk level.
-    pub level: Option<String>,
-    /// Pixels whose brightness, from 0 to 255, is below this are cells. The default is 128.
-    pub threshold: Option<u16>,
-    /// Whether to fill in [`Loaded::labels`].
-    pub labels: bool,
-    /// Whether every opaque pixel, and every field of a table but 0, is a cell unless another option
-    /// says otherwise. A mosaic needs this.
-    pub every_value: bool,
-    /// What the user types before the name of one of these options, such as `--`. Messages that
-    /// advise an option use it. Without it they put the field's name in backticks.
-    pub flag_prefix: Option<&'static str>,
-}
-
-impl Options {
-    /// What a message calls the option in `field`.
-    fn spell(&self, field: &str) -> String {
-        self.flag_prefix.map_or_else(|| format!("`{field}`"), |prefix| format!("{prefix}{field}"))
     }
 }
 
@@ -114,40 +98,57 @@ pub struct Loaded {
     pub labels: Option<Labels>,
     /// Where the board lies, if it is part of a map.
     pub origin: Option<Origin>,
+    /// The name of its LDtk level.
+    pub level: Option<String>,
     /// The format and the rule that told cells from gaps, in words.
     pub rule: String,
-    /// Set if values were asked for, and the threshold left out some opaque pixels.
-    pub warning: Option<String>,
+    /// What may not be as the user meant it, each with the way out.
+    pub warnings: Vec<String>,
 }
 
 /// Reads a board from the contents of a file. Only the extension of `name` is used.
 pub fn board(bytes: &[u8], name: Option<&str>, options: &Options) -> Result<Loaded, Error> {
-    let format = match options.format {
-        Some(format) => format,
-        None => detect::detect(bytes, name, options)?,
-    };
-    let unused = [
-        (
-            options.layer.is_some() && !matches!(format, Format::Tmx | Format::Tmj | Format::Ldtk),
-            "layer",
-        ),
-        (options.level.is_some() && format != Format::Ldtk, "level"),
-        (options.threshold.is_some() && !matches!(format, Format::Png | Format::Pnm), "threshold"),
-    ];
-    if let Some((_, option)) = unused.iter().find(|(unused, _)| *unused) {
-        let option = options.spell(option);
-        return Err(Error::invalid(format!(
-            "{option} does not apply to this kind of file; leave it out"
-        )));
+    let mut all = boards(bytes, name, options)?;
+    if all.len() > 1 {
+        let message = "only one level can be taken here".to_owned();
+        let choices = all.into_iter().filter_map(|loaded| loaded.level).collect();
+        return Err(Error::Choose { message, option: "level", choices });
     }
-    let reader = match format {
-        Format::Png | Format::Pnm => return image::read(bytes, format, options),
-        Format::Text => text::read,
-        Format::Map => text::read_map,
-        Format::Csv => sheet::read,
-        Format::Tmx => tmx::read,
-        Format::Tmj => tmj::read,
-        Format::Ldtk => ldtk::read,
+    Ok(all.swap_remove(0))
+}
+
+/// As [`board`], but with the level `all` it reads each level of an LDtk project. There is at least one.
+///
+/// ```
+/// use tilewright_formats::read::{self, Options};
+///
+/// let level = |name: &str, tiles: &str| format!(r#"{{"identifier": "{name}", "layerInstances": [
+///     {{"__type": "IntGrid", "__cHei": 1, "__cWid": 3, "intGridCsv": [{tiles}]}}]}}"#);
+/// let project = format!(r#"{{"levels": [{}, {}]}}"#, level("Cave", "1,2,3"), level("Sky", "0,4,2"));
+/// let mut options = Options::default();
+/// (options.level, options.cells) = (Some("all".into()), Some("1-2".into()));
+/// let levels = read::boards(project.as_bytes(), None, &options)?;
+/// assert_eq!(Vec::from_iter(levels.iter().map(|it| it.board.to_string())), ["..#", "##."]);
+/// # Ok::<(), read::Error>(())
+/// ```
+pub fn boards(bytes: &[u8], name: Option<&str>, options: &Options) -> Result<Vec<Loaded>, Error> {
+    let format = format_of(bytes, name, options)?;
+    options.ensure_apply_to(format)?;
+    let text = || decode::decode(bytes);
+    let only = match format {
+        Format::Ldtk => return maps::ldtk::read(&text()?, options),
+        Format::Png | Format::Pnm => image::read(bytes, format, options),
+        Format::Npy => npy::read(bytes, options),
+        Format::Text => text::read(&text()?, options),
+        Format::Map => movingai::read(&text()?, options),
+        Format::Csv => sheet::read(&text()?, options),
+        Format::Tmx => maps::tmx::read(&text()?, options),
+        Format::Tmj => maps::tmj::read(&text()?, options),
     };
-    reader(&decode::decode(bytes)?, options)
+    Ok(vec![only?])
+}
+
+/// The format that [`board`] reads the file in.
+pub fn format_of(bytes: &[u8], name: Option<&str>, options: &Options) -> Result<Format, Error> {
+    options.format.map_or_else(|| detect::detect(bytes, name, options), Ok)
 }

@@ -12,11 +12,16 @@ pub(super) struct Table {
 }
 
 /// A field without its padding, with whole numbers in their plainest spelling: `1.0` and `+1` are `1`.
+/// `1,000` may be a thousand, so it stays.
 pub(super) fn normalised(field: &str) -> String {
     let field = without_exponent(field.trim().replace('−', "-"));
     let whole = field
         .split_once(['.', ','])
-        .filter(|(_, zeros)| matches!(*zeros, "0" | "00"))
+        .filter(|(_, zeros)| {
+            !zeros.is_empty()
+                && zeros.bytes().all(|digit| digit == b'0')
+                && !field.ends_with(",000")
+        })
         .map_or(&*field, |(whole, _)| whole);
     whole.parse::<i64>().map_or(field.clone(), |number| number.to_string())
 }

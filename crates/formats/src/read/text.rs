@@ -1,11 +1,12 @@
-//! Boards with one character per position: plain text and MovingAI maps.
+//! Boards with one character per position.
 
 use super::grid::{Grid, checked_size, chosen};
-use super::{Error, Loaded, Options};
+use super::{Error, Loaded, Options, listed::absent_warning};
+use std::collections::BTreeSet;
 use tilewright_core::Cell;
 
 /// A line of the file that is a row of the board.
-struct Row<'a> {
+pub(super) struct Row<'a> {
     number: usize,
     /// The characters before `text` in the line.
     indent: usize,
@@ -15,7 +16,7 @@ struct Row<'a> {
 }
 
 impl<'a> Row<'a> {
-    fn new((number, line): (usize, &'a str), indent: usize, spaced: bool) -> Self {
+    pub(super) fn new((number, line): (usize, &'a str), indent: usize, spaced: bool) -> Self {
         let text = line.char_indices().nth(indent).map_or("", |(at, _)| &line[at..]);
         let symbols = (spaced || !text.is_ascii())
             .then(|| text.chars().filter(|c| !(spaced && c.is_whitespace())).collect());
@@ -35,7 +36,7 @@ impl<'a> Row<'a> {
     }
 
     /// Fails at the first character that is not `allowed`.
-    fn expect(
+    pub(super) fn expect(
         &self,
         allowed: impl Fn(char) -> bool,
         expected: &str,
@@ -54,7 +55,7 @@ impl<'a> Row<'a> {
         }
     }
 
-    fn expect_len(&self, cols: usize, why: &str) -> Result<(), Error> {
+    pub(super) fn expect_len(&self, cols: usize, why: &str) -> Result<(), Error> {
         if self.len() == cols {
             return Ok(());
         }
@@ -70,7 +71,7 @@ impl<'a> Row<'a> {
 }
 
 /// The numbered lines, without the empty ones around them.
-fn lines(text: &str, blanks_are_cells: bool) -> Vec<(usize, &str)> {
+pub(super) fn lines(text: &str, blanks_are_cells: bool) -> Vec<(usize, &str)> {
     let mut lines: Vec<_> = (1..)
         .zip(text.lines().map(|line| if blanks_are_cells { line } else { line.trim_end() }))
         .collect();
@@ -169,7 +170,7 @@ fn load(rows: &[Row<'_>], format: &str, options: &Options) -> Result<Loaded, Err
 }
 
 /// `default` gives the characters that are cells, unless the options name some.
-fn finish(
+pub(super) fn finish(
     rows: &[Row<'_>],
     format: &str,
     default: &str,
@@ -190,48 +191,15 @@ fn finish(
     };
     let listed = list.chars().map(|c| format!("{c:?}")).collect::<Vec<_>>().join(" or ");
     let rule = format!("{format}, {listed} is a {}", if are_cells { "cell" } else { "gap" });
-    Grid { rows: height, cols: width, key, name }.load(is_cell, rule, options)
-}
-
-pub(super) fn read_map(text: &str, options: &Options) -> Result<Loaded, Error> {
-    let lines = lines(text, false);
-    let Some(end) = lines.iter().position(|(_, line)| line.trim() == "map") else {
-        return Err(Error::invalid(
-            "a MovingAI map needs the lines `type`, `height`, `width` and `map` before its rows",
-        ));
-    };
-    let field = |name: &str| {
-        let value = lines[..end]
-            .iter()
-            .find_map(|(_, line)| line.trim().strip_prefix(name)?.trim().parse::<u64>().ok());
-        value.ok_or_else(|| {
-            Error::at(
-                lines[end].0,
-                1,
-                format!("expected `{name}` and a whole number above this line"),
-            )
-        })
-    };
-    let (height, width) = checked_size(field("height")?, field("width")?)?;
-    let rows: Vec<Row<'_>> =
-        lines[end + 1..].iter().map(|&line| Row::new(line, 0, false)).collect();
-    if rows.len() != height as usize {
-        return Err(Error::at(
-            lines[lines.len() - 1].0,
-            1,
-            format!("the map has {} rows, but its header says height {height}", rows.len()),
-        ));
+    let grid = Grid { rows: height, cols: width, key, name };
+    let mut loaded = grid.load(is_cell, rule, options)?;
+    if chosen(options).is_some() {
+        let present = BTreeSet::from_iter(grid.keys().into_iter().map(name));
+        let absent =
+            Vec::from_iter(list.chars().map(String::from).filter(|it| !present.contains(it)));
+        let option = options.spell(if are_cells { "cells" } else { "empty" });
+        let present = present.iter().map(String::as_str).filter(|&it| it != " ");
+        loaded.warnings.extend(absent_warning(&option, absent.iter().map(String::as_str), present));
     }
-    let why = format!("the header says width {width}");
-    for row in &rows {
-        row.expect_len(width as usize, &why)?;
-        if chosen(options).is_none() {
-            row.expect(
-                |c| matches!(c, '.' | 'G' | '@' | 'O' | 'T' | 'S' | 'W'),
-                "expected one of .G@OTSW",
-                options,
-            )?;
-        }
-    }
-    finish(&rows, "MovingAI map", ".G", options)
+    Ok(loaded)
 }

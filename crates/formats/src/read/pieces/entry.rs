@@ -1,9 +1,9 @@
 //! One piece, as TOML or a table spells it.
 
 use super::{list::Item, list::PieceList, marks};
-use crate::read::table::normalised;
+use crate::read::{colour, table::normalised};
 use std::error::Error;
-use tilewright_core::{Cost, Kind, Shape, Size};
+use tilewright_core::{Cost, Kind, Shape, Size, Turn};
 
 /// Empty text stands for a field that was left out.
 #[derive(Default)]
@@ -20,18 +20,69 @@ pub(super) struct Entry {
     pub(super) share: String,
 }
 
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
+pub(super) enum Column {
+    Name,
+    Size,
+    Cost,
+    Stock,
+    Turn,
+    Value,
+    Colour,
+    Least,
+    Share,
+}
+
+/// What is wrong, and in which field.
+type Fault = (Column, String);
+
+fn in_column<E: ToString>(column: Column) -> impl Fn(E) -> Fault {
+    move |error| (column, error.to_string())
+}
+
 impl Entry {
-    /// Fails with a sentence that names the piece.
-    pub(super) fn add_to(&self, list: &mut PieceList) -> Result<(), String> {
-        let name = if self.name.is_empty() { &self.size } else { &self.name };
-        let named = |what: &dyn std::fmt::Display| format!("piece {name:?}: {what}");
-        let (item, note) = self.parse(name).map_err(|why| named(&why))?;
+    /// A fault's sentence names the piece. One with no name goes by its size, or its place in the list.
+    pub(super) fn add_to(&self, list: &mut PieceList) -> Result<(), Fault> {
+        let place = format!("piece {}", list.len() + 1);
+        let name = [&self.name, &self.size].into_iter().find(|it| !it.is_empty()).unwrap_or(&place);
+        let named = |what: &str| format!("piece {name:?}: {what}");
+        let (item, note) = self.parse(name).map_err(|(column, why)| (column, named(&why)))?;
         list.items.push(item);
-        list.notes.extend(note.map(|note| named(&note)));
+        list.notes.extend(note.map(named));
         Ok(())
     }
 
-    fn parse(&self, name: &str) -> Result<(Item, Option<&'static str>), Box<dyn Error>> {
+    fn parse(&self, name: &str) -> Result<(Item, Option<&'static str>), Fault> {
+        let (mut item, note) = self.outline(name).map_err(in_column(Column::Size))?;
+        let kind = &mut item.kind;
+        if !self.cost.is_empty() {
+            kind.cost = self.cost.parse::<Cost>().map_err(in_column(Column::Cost))?;
+        }
+        if !matches!(&*self.stock.to_lowercase(), "" | "unlimited" | "∞") {
+            kind.stock =
+                Some(whole_number(&self.stock, "stock").map_err(in_column(Column::Stock))?);
+        }
+        if !self.least.is_empty() {
+            kind.least =
+                whole_number(&self.least, "least number").map_err(in_column(Column::Least))?;
+        }
+        if !self.turn.is_empty() {
+            kind.turn = self.turn.parse::<Turn>().map_err(in_column(Column::Turn))?;
+        }
+        kind.value = match (self.value.trim(), self.colour.trim()) {
+            ("", "") => None,
+            (value, "") if !value.starts_with('#') => Some(normalised(value)),
+            (text, "") | ("", text) => {
+                Some(colour::hex(text).map_or_else(|| normalised(text), colour::name))
+            }
+            _ => return Err((Column::Colour, "give it a value or a colour, not both".into())),
+        };
+        item.share = share(&self.share).map_err(in_column(Column::Share))?;
+        Ok((item, note))
+    }
+
+    /// The piece with only its name and its size or shape.
+    fn outline(&self, name: &str) -> Result<(Item, Option<&'static str>), Box<dyn Error>> {
         let (mut shape, mut size, mut note) = (Shape::rectangle(1, 1)?, None, None);
         match (&self.shape, &*self.size) {
             (None, "") => return Err("it needs a size, such as 2x4, or a shape".into()),
@@ -39,26 +90,7 @@ impl Entry {
             (Some(rows), "") => (shape, note) = marks::shape(rows)?,
             (Some(_), _) => return Err("give it a size or a shape, not both".into()),
         }
-        let mut kind = Kind::new(name, shape);
-        if !self.cost.is_empty() {
-            kind.cost = self.cost.parse()?;
-        }
-        if !matches!(&*self.stock.to_lowercase(), "" | "unlimited" | "∞") {
-            kind.stock = Some(whole_number(&self.stock, "stock")?);
-        }
-        if !self.least.is_empty() {
-            kind.least = whole_number(&self.least, "least number")?;
-        }
-        if !self.turn.is_empty() {
-            kind.turn = self.turn.parse()?;
-        }
-        kind.value = match (self.value.trim(), self.colour.trim()) {
-            ("", "") => None,
-            (value, "") if !value.starts_with('#') => Some(normalised(value)),
-            (colour, "") | ("", colour) => Some(hex(colour).unwrap_or_else(|| normalised(colour))),
-            _ => return Err("give it a value or a colour, not both".into()),
-        };
-        Ok((Item { kind, size, share: share(&self.share)? }, note))
+        Ok((Item { kind: Kind::new(name, shape), size, share: None }, note))
     }
 }
 
@@ -85,18 +117,5 @@ fn share(text: &str) -> Result<Option<Cost>, String> {
             let percent: Cost = percent.parse().map_err(fault)?;
             Ok(Some(Cost::from_millionths(percent.millionths() / 100)))
         }
-    }
-}
-
-/// `#FFF`, `#ffffff` or `ffffff`, as a picture's value is named.
-fn hex(colour: &str) -> Option<String> {
-    let digits = colour.strip_prefix('#').unwrap_or(colour).to_ascii_lowercase();
-    match digits.len() {
-        _ if !digits.bytes().all(|digit| digit.is_ascii_hexdigit()) => None,
-        6 => Some(format!("#{digits}")),
-        3 if colour.starts_with('#') => {
-            Some(format!("#{}", String::from_iter(digits.chars().flat_map(|digit| [digit; 2]))))
-        }
-        _ => None,
     }
 }

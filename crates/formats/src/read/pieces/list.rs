@@ -1,6 +1,6 @@
 //! Pieces whose sizes have yet to be turned into cells.
 
-use crate::read::Error;
+use crate::read::{Error, colour};
 use num_integer::gcd;
 use tilewright_core::{Catalogue, Cost, Kind, Shape, Size};
 
@@ -63,6 +63,21 @@ impl PieceList {
         for Item { kind, .. } in &mut self.items {
             if let Some(value) = kind.value.take().filter(|_| uses[&kind.name] > 1) {
                 kind.name = format!("{} {value}", kind.name);
+            }
+        }
+        self
+    }
+
+    /// This list, with each colour's name, such as `white`, spelled as a picture's value is, unless
+    /// it is one of the board's `values` as it stands.
+    #[must_use]
+    pub fn for_values(mut self, values: &[String]) -> Self {
+        for value in self.items.iter_mut().filter_map(|item| item.kind.value.as_mut()) {
+            let spelled = colour::parse(value).map(colour::name);
+            if let Some(spelled) =
+                spelled.filter(|it| values.contains(it) && !values.contains(value))
+            {
+                *value = spelled;
             }
         }
         self

@@ -1,21 +1,9 @@
 //! Piece files as a spreadsheet saves them.
 
-use super::{entry::Entry, list::PieceList, number::plain_number};
+use super::{entry::Column, entry::Entry, list::PieceList, number::plain_number};
 use crate::read::{Error, table::Table};
 use rustc_hash::FxHashMap;
-
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
-enum Column {
-    Name,
-    Size,
-    Cost,
-    Stock,
-    Turn,
-    Value,
-    Colour,
-    Least,
-    Share,
-}
+use tilewright_core::Size;
 
 impl Column {
     /// Case, a unit in brackets and stray marks do not matter.
@@ -52,12 +40,24 @@ pub(super) fn read(text: &str) -> Result<Option<PieceList>, Error> {
         }
         header.ensure_fits(*line, fields)?;
         let entry = header.entry(*line, fields)?;
+        if let Some(title) = fields.iter().map(|&field| table.name(field)).find(|it| is_total(it))
+            && entry.size.parse::<Size>().is_err()
+        {
+            list.notes.push(format!("skipped the row {title:?}"));
+            continue;
+        }
         if entry.cost.is_empty() && header.places.contains_key(&Column::Cost) {
             list.notes.push(format!("piece {:?} has no cost, so it costs 1", entry.name));
         }
-        entry.add_to(&mut list).map_err(|message| Error::at(*line, 1, message))?;
+        let place = |column| header.places.get(&column).map_or(1, |at| at + 1);
+        entry.add_to(&mut list).map_err(|(column, why)| Error::at(*line, place(column), why))?;
     }
     Ok(Some(list))
+}
+
+fn is_total(field: &str) -> bool {
+    let words = ["total", "totals", "subtotal", "sum"];
+    field.split(|c: char| !c.is_alphabetic()).any(|word| words.contains(&&*word.to_lowercase()))
 }
 
 struct Header<'a> {

@@ -29,11 +29,7 @@ struct Piece {
 }
 
 pub(super) fn read(text: &str) -> Result<PieceList, Error> {
-    let fault = |at: usize, message: String| {
-        let before = text.get(..at).unwrap_or(text);
-        let column = before.chars().rev().take_while(|&c| c != '\n').count() + 1;
-        Error::at(before.split('\n').count(), column, message)
-    };
+    let fault = |at: usize, message: String| Error::at_byte(text, at, message);
     let file: File = toml::from_str(text).map_err(|error| {
         fault(error.span().map_or(0, |span| span.start), error.message().into())
     })?;
@@ -52,7 +48,7 @@ pub(super) fn read(text: &str) -> Result<PieceList, Error> {
             least: spelled(piece.least),
             share: spelled(piece.share),
         };
-        entry.add_to(&mut list).map_err(|message| fault(at, message))?;
+        entry.add_to(&mut list).map_err(|(_, message)| fault(at, message))?;
     }
     Ok(list)
 }

@@ -4,9 +4,9 @@ mod kinds;
 mod pieces;
 mod schema;
 
-use super::{Error, decode::decode, tmj::parse_json};
+use super::{Error, decode::decode, json};
 use crate::write::JSON_VERSION;
-use crate::{Goal, Labels, Origin, Problem, Status};
+use crate::{Goal, Labels, Orientation, Origin, Problem, Status};
 use pieces::{Listed, Lister};
 use schema::{File, FileOrigin, FilePart, FileStatus, FileValues, Header, Proof, Sides};
 use serde::de::{DeserializeOwned, IgnoredAny};
@@ -59,11 +59,12 @@ pub struct Stored {
     pub catalogue: Option<(Catalogue, Goal)>,
     pub labels: Option<Labels>,
     pub max_size: Option<Size>,
-    /// This and the next three only describe the answer, so one of the wrong type reads as `None`.
+    /// This and the next four only describe the answer, so one of the wrong type reads as `None`.
     pub method: Option<String>,
     pub seed: Option<u64>,
     pub reason: Option<String>,
     pub origin: Option<Origin>,
+    pub level: Option<String>,
     /// The name of each field in the file, known to the format or not, except those that are `null`
     /// and a `distinct` that is `false`. `pieces.name`, `pieces.value` and `pieces.cut` are among them
     /// if any piece has that field.
@@ -118,6 +119,7 @@ pub fn is_stored(bytes: &[u8]) -> Result<bool, Error> {
 /// Reads an answer that [`crate::write`] wrote as JSON, in this or any earlier version.
 pub fn stored(bytes: &[u8]) -> Result<Stored, Error> {
     let text = decode(bytes)?;
+    let text = json::with_whole_numbers(&text);
     let file = parse(&text)?;
     let fields = field_names(&text, &file)?;
     let rules = rules(&file)?;
@@ -133,7 +135,8 @@ pub fn stored(bytes: &[u8]) -> Result<Stored, Error> {
         method: if_well_formed(file.method),
         seed: if_well_formed(file.seed),
         reason: if_well_formed(file.reason),
-        origin: origin(file.origin, file.tile_size),
+        origin: origin(file.origin, file.tile_size, file.orientation),
+        level: if_well_formed(file.level),
         fields,
         size,
         board: file.board.map(|rows| board(&rows, size)).transpose()?,
@@ -173,11 +176,11 @@ fn parse(text: &str) -> Result<File<'_>, Error> {
     if !text.trim_start().starts_with('{') {
         return Err(Error::invalid("this is not an answer in JSON"));
     }
-    let file = parse_json::<File<'_>>(text, WHAT);
+    let file = json::parse::<File<'_>>(text, WHAT);
     // A later version need not have today's form, and should be named as the cause.
     let version = match &file {
         Ok(file) => file.version,
-        Err(_) => parse_json::<Header>(text, WHAT)?.version,
+        Err(_) => json::parse::<Header>(text, WHAT)?.version,
     };
     if version != JSON_VERSION {
         return Err(Error::invalid(format!(
@@ -189,7 +192,7 @@ fn parse(text: &str) -> Result<File<'_>, Error> {
 
 /// See [`Stored::fields`].
 fn field_names(text: &str, file: &File<'_>) -> Result<Vec<String>, Error> {
-    let mut fields: BTreeMap<String, Option<IgnoredAny>> = parse_json(text, WHAT)?;
+    let mut fields: BTreeMap<String, Option<IgnoredAny>> = json::parse(text, WHAT)?;
     if !file.distinct {
         fields.remove("distinct");
     }
@@ -230,10 +233,19 @@ fn if_well_formed<T: DeserializeOwned>(field: Option<Value>) -> Option<T> {
     serde_json::from_value(field?).ok()
 }
 
-fn origin(origin: Option<Value>, tile_size: Option<Value>) -> Option<Origin> {
-    let FileOrigin { row, col, x, y } = if_well_formed(origin)?;
+fn origin(
+    origin: Option<Value>,
+    tile_size: Option<Value>,
+    orientation: Option<Orientation>,
+) -> Option<Origin> {
+    let FileOrigin { row, col, x, y, level_x, level_y } = if_well_formed(origin)?;
     let Sides { height, width } = if_well_formed(tile_size)?;
-    Some(Origin::new((row, col), (x, y), Size::new(height, width)))
+    let plain = Origin::new((row, col), (x, y), Size::new(height, width));
+    Some(Origin {
+        level: (level_x, level_y),
+        orientation: orientation.unwrap_or_default(),
+        ..plain
+    })
 }
 
 fn cells(pairs: &[(u32, u32)]) -> Vec<Cell> {

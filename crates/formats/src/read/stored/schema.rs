@@ -1,6 +1,6 @@
 //! An answer file as `serde` reads it. `docs/formats.md` describes each field.
 
-use crate::{Goal, Problem};
+use crate::{Goal, Orientation, Problem};
 use serde::Deserialize;
 use serde_json::{Value, value::RawValue};
 use tilewright_core::Rect;
@@ -19,6 +19,8 @@ pub(super) struct File<'a> {
     pub(super) reason: Option<Value>,
     pub(super) origin: Option<Value>,
     pub(super) tile_size: Option<Value>,
+    pub(super) orientation: Option<Orientation>,
+    pub(super) level: Option<Value>,
     pub(super) rows: u64,
     pub(super) cols: u64,
     pub(super) board: Option<Vec<String>>,
@@ -133,4 +135,8 @@ pub(super) struct FileOrigin {
     pub(super) col: i64,
     pub(super) x: f64,
     pub(super) y: f64,
+    #[serde(default)]
+    pub(super) level_x: f64,
+    #[serde(default)]
+    pub(super) level_y: f64,
 }

@@ -1,62 +1,60 @@
-//! Boards in CSV and TSV.
+//! What spreadsheets and pandas put around a grid.
 
-use super::grid::{Grid, checked_size, chosen};
-use super::table::{Table, normalised};
-use super::{Error, Loaded, Options};
-use tilewright_core::Cell;
+use crate::read::{Error, table::Table};
 
-pub(super) fn read(text: &str, options: &Options) -> Result<Loaded, Error> {
-    let mut table = Table::new(text, normalised)?;
-    let skipped = drop_titles(&mut table, chosen(options).map_or("", |(list, _)| list));
-    let format =
-        if skipped.is_empty() { "CSV".into() } else { format!("CSV below the title {skipped:?}") };
-    let is_gap = |name: &str| match chosen(options) {
-        Some((list, are_cells)) => {
-            (list.split(',').any(|item| normalised(item) == name)
-                || (!list.contains(|c: char| c.is_ascii_digit()) && list.contains(name)))
-                != are_cells
-        }
-        None => name == "0",
+/// What [`drop_numbering`] made of a table.
+#[derive(Default)]
+pub(super) struct Numbering {
+    pub(super) had_heading: bool,
+    pub(super) had_index: bool,
+    /// The first row counts 0, 1, 2 and so on, but may as well be part of the grid, and was kept.
+    pub(super) may_have_heading: bool,
+}
+
+/// Removes the heading and the index that pandas writes, which count from 0.
+///
+/// With both, the corner is empty, and that settles it. One alone is taken for what it seems only if
+/// its last number is above 1, and appears nowhere else.
+pub(super) fn drop_numbering(table: &mut Table) -> Numbering {
+    let Some(((_, first), body)) = table.rows.split_first().filter(|(_, body)| !body.is_empty())
+    else {
+        return Numbering::default();
     };
-    let gaps: Vec<bool> = table.names.iter().map(|name| !name.is_empty() && is_gap(name)).collect();
-    let spells_gaps =
-        table.rows.iter().any(|(_, fields)| fields.iter().any(|&field| gaps[field as usize]));
-    let margin = square_up(&mut table, spells_gaps)?;
-
-    let width = table.rows.iter().map(|(_, fields)| fields.len()).max().unwrap_or(0);
-    let (rows, cols) = checked_size(table.rows.len() as u64, width as u64)?;
-    let key =
-        |cell: Cell| table.rows[cell.row as usize].1.get(cell.col as usize).copied().unwrap_or(0);
-    let grid = Grid { rows, cols, key, name: |key| table.name(key).to_owned() };
-    if let Some(loaded) = grid.load_listed(&format, Some(0), options) {
-        return loaded;
+    let counts =
+        |fields: &[u32]| (0..).zip(fields).all(|(n, &it)| table.name(it).parse() == Ok(n as u64));
+    let is_telling = |fields: &[u32]| {
+        let uses =
+            |last| table.rows.iter().flat_map(|(_, row)| row).filter(|&it| it == last).count();
+        fields.len() > 2 && counts(fields) && fields.last().is_some_and(|last| uses(last) == 1)
+    };
+    let column =
+        Vec::from_iter(table.rows.iter().map(|(_, row)| row.first().copied().unwrap_or(0)));
+    let is_word = |&field: &u32| field != 0 && table.name(field).parse::<f64>().is_err();
+    let has_both = first.len() > 1
+        && first[0] == 0
+        && counts(&column[1..])
+        && (counts(&first[1..]) || first[1..].iter().all(is_word));
+    let had_heading = has_both || is_telling(first);
+    let found = Numbering {
+        had_heading,
+        had_index: has_both || (first.len() > 1 && !had_heading && is_telling(&column)),
+        may_have_heading: !had_heading
+            && first.len() > 1
+            && counts(first)
+            && body[0].1.len() == first.len(),
+    };
+    table.rows.drain(..usize::from(found.had_heading));
+    for (_, fields) in table.rows.iter_mut().filter(|_| found.had_index) {
+        fields.drain(..fields.len().min(1));
     }
-    if options.every_value {
-        let is_cell = |key: u32| key != 0 && !gaps[key as usize];
-        return grid.load(is_cell, format!("{format}, any value but 0 is a cell"), options);
-    }
-    let plain: Vec<bool> =
-        table.names.iter().map(|name| matches!(&**name, "" | "0" | "1")).collect();
-    for (line, fields) in &table.rows {
-        if let Some(at) = fields.iter().position(|&field| !plain[field as usize]) {
-            let (cells, empty) = (options.spell("cells"), options.spell("empty"));
-            let message = format!(
-                "the value {:.40?} is neither 0 nor 1; list the values that are cells with {cells}, or those that are gaps with {empty} \
-                 (Tiled's CSV export needs {empty}=-1, and its maps use 0)",
-                table.name(fields[at])
-            );
-            return Err(Error::at(*line, margin + at + 1, message));
-        }
-    }
-    let one = table.names.iter().position(|name| name == "1").map(|key| key as u32);
-    grid.load(|key| Some(key) == one, format!("{format}, 1 is a cell"), options)
+    found
 }
 
 /// Removes the rows above the grid that are titles or column headings, and returns the first.
 ///
 /// Such a row has only words that are different, are not `listed`, and appear nowhere else. In a grid
 /// of words it must also be a single word of several characters.
-pub(super) fn drop_titles(table: &mut Table, listed: &str) -> String {
+pub(in crate::read) fn drop_titles(table: &mut Table, listed: &str) -> String {
     let mut uses = vec![0u32; table.names.len()];
     table.rows.iter().flat_map(|(_, fields)| fields).for_each(|&field| uses[field as usize] += 1);
     let is_number = |field: u32| table.name(field).parse::<i64>().is_ok();
@@ -83,7 +81,7 @@ pub(super) fn drop_titles(table: &mut Table, listed: &str) -> String {
 ///
 /// If the file `spells_gaps` with a value, empty rows and columns around the grid are not part of it,
 /// and a short row is a mistake. Otherwise empty fields are how it says "gap", and they stay.
-pub(super) fn square_up(table: &mut Table, spells_gaps: bool) -> Result<usize, Error> {
+pub(in crate::read) fn square_up(table: &mut Table, spells_gaps: bool) -> Result<usize, Error> {
     let rows = &mut table.rows;
     let is_blank = |(_, fields): &(usize, Vec<u32>)| fields.iter().all(|&field| field == 0);
     if rows.iter().all(|(_, fields)| fields.len() == 1) {
@@ -97,6 +95,12 @@ pub(super) fn square_up(table: &mut Table, spells_gaps: bool) -> Result<usize, E
         return Ok(0);
     }
     rows.retain(|row| row.1.len() > 1 || !is_blank(row));
+    // LDtk's export ends every row but the last with a comma.
+    if let [others @ .., (_, last)] = &mut rows[..]
+        && others.iter().all(|(_, fields)| fields.len() == last.len() + 1 && fields.ends_with(&[0]))
+    {
+        others.iter_mut().for_each(|(_, fields)| fields.truncate(last.len()));
+    }
     if !spells_gaps {
         return Ok(0);
     }
