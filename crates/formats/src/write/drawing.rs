@@ -2,7 +2,7 @@
 
 use super::names::{Naming, shelf};
 use super::numbers::each_part;
-use super::paint::{Colour, colour, crowd, is_dark};
+use super::paint::{Colour, colour, dotted, is_dark};
 use super::shading::Shading;
 use crate::{Answer, Problem, Status};
 use rustc_hash::FxHashMap;
@@ -82,7 +82,7 @@ impl<'a> Drawing<'a> {
             numbers,
             pieces: answer.pieces().map(|piece| (piece.number(), piece)).collect(),
             letters: lettering(answer, naming),
-            marks: crowd(answer).collect(),
+            marks: dotted(answer).collect(),
             weights_fit: shading.as_ref().is_none_or(|shading| shading.longest_weight() <= 2),
             shading,
         })
@@ -95,6 +95,7 @@ impl<'a> Drawing<'a> {
             }
             Some(Shading::Weights(..)) if self.weights_fit => "each cell shows its weight",
             Some(Shading::Weights(..)) => "each cell shows the sign of its weight; JSON lists them",
+            None if self.answer.marks.is_some() => "** a wrong piece   ·· uncovered",
             None if !self.marks.is_empty() => {
                 "** the cells that are short of neighbours   () their neighbours   ·· uncovered"
             }

@@ -1,8 +1,10 @@
 //! Writing answers. Grids, CSV and JSON are streamed, so their size is not limited by memory.
 
+mod colliders;
 mod drawing;
 mod facts;
 mod json;
+mod map;
 mod names;
 mod numbers;
 mod paint;
@@ -14,6 +16,8 @@ mod shading;
 mod summary;
 mod svg;
 mod text;
+
+pub use {colliders::colliders, map::map};
 
 use crate::Answer;
 use std::io::{self, Write};
@@ -48,6 +52,8 @@ pub enum Format {
     Jsonl,
     /// The parts list as CSV: `name`, `value`, `count` and `cost`.
     Parts,
+    /// Rectangles in pixels: see [`colliders`].
+    Colliders,
 }
 
 /// What [`Format::Text`] may assume of where it is shown.
@@ -88,7 +94,7 @@ pub fn answer(
             MAX_PICTURE_PIECES,
             "draw a window of the board",
         )
-        .map_err(|error| io::Error::new(io::ErrorKind::InvalidInput, error))?;
+        .map_err(refusal)?;
     }
     match format {
         Format::Text => text::write(answer, terminal, out),
@@ -97,6 +103,7 @@ pub fn answer(
         Format::Csv => numbers::write(answer, true, out),
         Format::Json => json::write(answer, out),
         Format::Jsonl => json::write_line(answer, out),
+        Format::Colliders => colliders(std::slice::from_ref(answer), out),
         Format::Parts => parts::write(answer, out),
         Format::Svg | Format::Png if plan::suits(answer) => plan::of(answer).encode(format, out),
         Format::Svg => svg::write(answer, out),
@@ -124,7 +131,11 @@ pub fn sheet(
     } else {
         return plan::sheet(answers, &printable(heading)).encode(format, out);
     };
-    Err(io::Error::new(io::ErrorKind::InvalidInput, problem))
+    Err(refusal(problem))
+}
+
+fn refusal(why: impl Into<Box<dyn std::error::Error + Send + Sync>>) -> io::Error {
+    io::Error::new(io::ErrorKind::InvalidInput, why)
 }
 
 fn ensure_one_size(answer: &Answer<'_>) -> io::Result<()> {
@@ -132,8 +143,7 @@ fn ensure_one_size(answer: &Answer<'_>) -> io::Result<()> {
         || answer.board.is_some_and(|board| board.size() != answer.size)
         || answer.rules().scale.is_some_and(|scale| scale.grid() != answer.size)
     {
-        let problem = "the answer's board and pieces must have the size that it states";
-        return Err(io::Error::new(io::ErrorKind::InvalidInput, problem));
+        return Err(refusal("the answer's board and pieces must have the size that it states"));
     }
     Ok(())
 }

@@ -16,11 +16,18 @@ pub(super) const PALETTE: [Colour; 12] = [
 /// Okabe and Ito's colours, strong enough to read at one pixel per cell.
 const STRONG: [Colour; 7] = [0x0072b2, 0xd55e00, 0xf0e442, 0x009e73, 0xcc79a7, 0x56b4e9, 0xe69f00];
 
+/// The pieces of a cover that is being marked.
+const RIGHT: Colour = 0xd3dfea;
+const WRONG: Colour = 0xee8866;
+
 pub(super) const GAP: Colour = 0x4a4f57;
 pub(super) const BARE: Colour = 0xffffff;
 pub(super) const INK: Colour = 0x1b1d21;
 
 pub(super) fn colour(answer: &Answer<'_>, piece: &Piece<'_>) -> Colour {
+    if let Some(marks) = answer.marks {
+        return if marks.wrong.binary_search(&piece.number()).is_ok() { WRONG } else { RIGHT };
+    }
     let (bounds, cycle) = (piece.bounds(), |i: u64| PALETTE[i as usize % 8]);
     if let Some((labels, cell)) = answer.labels.zip(piece.cells().next()) {
         let own = labels.name_at(cell).and_then(|name| {
@@ -91,6 +98,15 @@ pub(super) fn crowd<'a>(answer: &Answer<'a>) -> impl Iterator<Item = (Cell, bool
             .map(|&cell| (cell, true))
             .chain(crowd.neighbours.iter().map(|&cell| (cell, false)))
     })
+}
+
+/// The cells that get a dot (true) or a ring (false): those of the small reason, or of wrong pieces.
+pub(super) fn dotted<'a>(answer: &Answer<'a>) -> impl Iterator<Item = (Cell, bool)> + use<'a> {
+    let wrong = answer.marks.map(|marks| {
+        answer.pieces().filter(move |piece| marks.wrong.binary_search(&piece.number()).is_ok())
+    });
+    crowd(answer)
+        .chain(wrong.into_iter().flatten().flat_map(|it| it.cells()).map(|cell| (cell, true)))
 }
 
 /// The rectangle of just `cell`.

@@ -1,6 +1,6 @@
 //! Pictures in pixels. Memory depends on the picture's size, never on the board's.
 
-use super::paint::{BARE, Colour, GAP, INK, colour, crowd, ink_on, one, scale, uncovered};
+use super::paint::{BARE, Colour, GAP, INK, colour, crowd, dotted, ink_on, one, scale, uncovered};
 use super::shading::Shading;
 use crate::{Answer, Problem};
 use image::codecs::png::{CompressionType, FilterType, PngEncoder};
@@ -214,7 +214,7 @@ fn marks(answer: &Answer<'_>, canvas: &mut Canvas) {
     for cell in uncovered(answer) {
         canvas.mark(one(cell), (side * 0.3).max(2.0), cross);
     }
-    for (cell, in_crowd) in crowd(answer) {
+    for (cell, in_crowd) in dotted(answer) {
         let (inner, rim) = if in_crowd { (INK, BARE) } else { (BARE, INK) };
         canvas.mark(one(cell), side * 0.42, |y, x| {
             (x.hypot(y) <= 1.0).then_some(if x.hypot(y) < 0.75 { inner } else { rim })

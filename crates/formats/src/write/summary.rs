@@ -1,17 +1,11 @@
+use super::printable;
 use crate::{Answer, Goal, Problem, Status};
 
 /// One line: the status, the board, the result and the method.
 pub(super) fn summary(answer: &Answer<'_>) -> String {
-    let counted = |count: &str, one: &str| {
-        let ending = if count == "1" {
-            ""
-        } else if one.ends_with('o') {
-            "es"
-        } else {
-            "s"
-        };
-        format!("{count} {one}{ending}")
-    };
+    if let Some(marks) = answer.marks {
+        return printable(marks.verdict);
+    }
     let noun = match answer.problem {
         Problem::Tromino => "tromino",
         Problem::Domino | Problem::Count => "domino",
@@ -49,7 +43,9 @@ pub(super) fn summary(answer: &Answer<'_>) -> String {
     let seed = answer.seed.map(|seed| format!(", seed {seed}")).unwrap_or_default();
     let (size, unit) = (answer.scale().size(), answer.scale().unit());
     let grid = if unit > 1 { format!(" on a grid of {unit}") } else { String::new() };
-    format!("{result} ({window}{size} board{grid}, method {}{seed})", answer.method)
+    let level =
+        answer.level.map(|level| format!("level {}, ", printable(level))).unwrap_or_default();
+    format!("{result} ({level}{window}{size} board{grid}, method {}{seed})", answer.method)
 }
 
 /// What is cut or bare, the cost, and what is known of how good the cover is.
@@ -76,4 +72,13 @@ fn quality(answer: &Answer<'_>) -> String {
         None => {}
     }
     text + &answer.reason.as_ref().map(|reason| format!("; {reason}")).unwrap_or_default()
+}
+
+/// Such as `1 domino` or `2 dominoes`.
+fn counted(count: &str, one: &str) -> String {
+    match count {
+        "1" => format!("{count} {one}"),
+        _ if one.ends_with('o') => format!("{count} {one}es"),
+        _ => format!("{count} {one}s"),
+    }
 }

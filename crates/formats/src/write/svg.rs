@@ -1,6 +1,6 @@
 //! Pictures that scale. One with too many pieces to be a sensible size holds the PNG instead.
 
-use super::paint::{BARE, GAP, INK, colour, crowd, one, scale, uncovered};
+use super::paint::{BARE, GAP, INK, colour, crowd, dotted, one, scale, uncovered};
 use super::{png, printable, shading::Shading, summary::summary};
 use crate::{Answer, Problem};
 use base64::Engine;
@@ -234,7 +234,7 @@ fn marks(
             2.0 * arm
         )?;
     }
-    for (cell, in_crowd) in crowd(answer) {
+    for (cell, in_crowd) in dotted(answer) {
         let ((x, y), (inner, rim)) =
             (centre(cell), if in_crowd { (INK, BARE) } else { (BARE, INK) });
         writeln!(

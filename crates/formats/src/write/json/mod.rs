@@ -6,7 +6,8 @@ mod question;
 
 use super::{JSON_VERSION, facts::Part};
 use crate::Answer;
-use out::{OneLine, Out, value};
+pub(super) use out::value;
+use out::{OneLine, Out};
 use serde_json::json;
 use std::io::{self, Write};
 use tilewright_core::{Colouring, Shortage};

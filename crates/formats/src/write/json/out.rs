@@ -75,7 +75,7 @@ impl Out<'_> {
 }
 
 /// A value's name, as a number if it is one.
-pub(super) fn value(name: &str) -> Value {
+pub(in crate::write) fn value(name: &str) -> Value {
     name.parse::<i64>()
         .ok()
         .filter(|number| number.to_string() == name)

@@ -2,7 +2,7 @@
 
 use super::out::{Out, value};
 use super::piece;
-use crate::{Answer, Labels, Origin};
+use crate::{Answer, Labels, Orientation, Origin};
 use serde_json::{Value, json};
 use std::io;
 use tilewright_core::{Cell, Cut, Kind, Shape, Size};
@@ -17,12 +17,9 @@ pub(super) fn write(answer: &Answer<'_>, out: &mut Out<'_>) -> io::Result<()> {
     out.field("hole", answer.hole.map(pair));
     out.field("window", answer.window.map(|window| json!(window)));
     board(answer, out)?;
-    if let Some(Origin { tile, pixel, tile_size, .. }) = answer.origin {
-        out.field(
-            "origin",
-            Some(json!({"row": tile.0, "col": tile.1, "x": pixel.0, "y": pixel.1})),
-        );
-        out.field("tile_size", Some(sides(tile_size)));
+    out.field("level", answer.level.map(|level| json!(level)));
+    if let Some(place) = answer.origin {
+        origin(place, out);
     }
     if let Some(labels) = answer.labels {
         values(labels, answer.size, out)?;
@@ -43,6 +40,16 @@ fn pair(cell: Cell) -> Value {
 
 fn sides(size: Size) -> Value {
     json!({"height": size.rows, "width": size.cols})
+}
+
+fn origin(Origin { tile, pixel, tile_size, level, orientation }: Origin, out: &mut Out<'_>) {
+    let mut place = json!({"row": tile.0, "col": tile.1, "x": pixel.0, "y": pixel.1});
+    if level != (0.0, 0.0) {
+        (place["level_x"], place["level_y"]) = (level.0.into(), level.1.into());
+    }
+    out.field("origin", Some(place));
+    out.field("tile_size", Some(sides(tile_size)));
+    out.field("orientation", (orientation != Orientation::Orthogonal).then(|| json!(orientation)));
 }
 
 fn cells_of_row(row: u64, size: Size) -> impl Iterator<Item = Cell> {
