@@ -29,5 +29,5 @@ pub use tilewright_core::{
     check::Fault,
 };
 pub use tilewright_formats::write::{Format, MAX_SHEET, Terminal};
-pub use tilewright_formats::{Labels, Origin, Problem, read};
-pub use verify::{Expected, GridProblem, Verdict, verify, verify_file};
+pub use tilewright_formats::{Labels, Orientation, Origin, Problem, read};
+pub use verify::{Expected, GridProblem, Marking, Verdict, mark, verify, verify_file};

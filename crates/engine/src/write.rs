@@ -34,6 +34,16 @@ impl Answer {
         write::sheet(&Vec::from_iter(answers.iter().map(Self::view)), heading, format, out)
     }
 
+    /// Writes the rectangles of `answers` as one list: see [`tilewright_formats::write::colliders`].
+    pub fn write_colliders(answers: &[Self], out: &mut dyn Write) -> io::Result<()> {
+        write::colliders(&Vec::from_iter(answers.iter().map(Self::view)), out)
+    }
+
+    /// Writes the Tiled `map` with these rectangles in it: see [`tilewright_formats::write::map`].
+    pub fn write_into_map(&self, map: &[u8], out: &mut dyn Write) -> io::Result<()> {
+        write::map(map, &self.view(), out)
+    }
+
     fn view(&self) -> View<'_> {
         let question = self.question();
         let mut view = View::new(question.problem(), self.method(), question.size());
@@ -92,7 +102,7 @@ fn state_question<'a>(question: &'a Question, view: &mut View<'a>) {
         Question::Squares(_) => {}
         Question::Rectangles(asked) => {
             (view.board, view.origin) = (Some(&asked.board), asked.origin);
-            view.max_size = asked.max_size;
+            (view.max_size, view.level) = (asked.max_size, asked.level.as_deref());
             view.rules = asked.no_crosses.then(|| &*NO_CROSSES);
         }
         Question::Shapes(Shapes { board, catalogue, goal, rules, seed, origin, .. }) => {

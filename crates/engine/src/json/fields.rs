@@ -9,7 +9,7 @@ const ALWAYS: Group = &[
     "version", "problem", "method", "rows", "cols", "status", "reason", "count", "optimal",
     "pieces",
 ];
-const BOARD: Group = &["board", "origin", "tile_size"];
+const BOARD: Group = &["board", "origin", "tile_size", "orientation"];
 const TROMINO: Group = &["hole", "window"];
 const PROOF: Group = &["proof"];
 const SEED: Group = &["seed"];
@@ -17,14 +17,14 @@ const TILINGS: Group = &["tilings"];
 const DISTINCT: Group = &["distinct"];
 const BOUND: Group = &["lower_bound"];
 const VALUES: Group = &["values", "pieces.value"];
-const MAX_SIZE: Group = &["max_size"];
+const RECTANGLES: Group = &["max_size", "level"];
 const CATALOGUE: Group = &["goal", "catalogue"];
 const CROSSES: Group = &["no_crosses"];
 const RULES: Group = &["unit", "offset", "gaps", "max_joint", "cut", "slivers", "placed"];
 const PARTS: Group = &["cost", "parts", "bare", "waste", "pieces.name", "pieces.cut"];
 
 const EVERY_GROUP: [Group; 14] = [
-    ALWAYS, BOARD, TROMINO, PROOF, SEED, TILINGS, DISTINCT, BOUND, VALUES, MAX_SIZE, CATALOGUE,
+    ALWAYS, BOARD, TROMINO, PROOF, SEED, TILINGS, DISTINCT, BOUND, VALUES, RECTANGLES, CATALOGUE,
     CROSSES, RULES, PARTS,
 ];
 
@@ -36,7 +36,7 @@ fn own(question: &Question) -> (&'static str, &'static [Group]) {
         Question::Sample(_) => ("random dominoes", &[BOARD, PROOF, SEED]),
         Question::Count(_) => ("a count of domino tilings", &[BOARD, TILINGS]),
         Question::Squares(_) => ("squares", &[BOUND]),
-        Question::Rectangles(_) => ("rectangles", &[BOARD, VALUES, MAX_SIZE, CROSSES, BOUND]),
+        Question::Rectangles(_) => ("rectangles", &[BOARD, VALUES, RECTANGLES, CROSSES, BOUND]),
         Question::Shapes(asked) => match asked.goal {
             Goal::Any => (
                 "any cover by shapes",

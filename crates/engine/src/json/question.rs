@@ -51,6 +51,7 @@ pub(super) fn take(stored: &mut Stored) -> Result<Question, Error> {
             .with_labels(stored.labels.take())
             .with_max_size(stored.max_size)
             .with_no_crosses(stored.rules.no_crosses)
+            .with_level(stored.level.take())
             .with_method(Choice::named(&method).unwrap_or(RectanglesMethod::Auto))
             .with_origin(origin)
             .into(),

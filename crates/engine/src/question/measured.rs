@@ -78,10 +78,9 @@ impl Shapes {
             board.cells().all(|cell| labels.name_at(cell) == Some("."))
                 && pieces.values().all(|value| value != ".")
         };
-        let catalogue = if labels.as_ref().is_none_or(is_plain) {
-            pieces.clone().without_values().catalogue(unit)?
-        } else {
-            pieces.catalogue(unit)?
+        let catalogue = match labels.as_ref().filter(|labels| !is_plain(labels)) {
+            Some(labels) => pieces.clone().for_values(&labels.names).catalogue(unit)?,
+            None => pieces.clone().without_values().catalogue(unit)?,
         };
         Ok(Self::new(board, catalogue).with_labels(labels).with_rules(rules))
     }

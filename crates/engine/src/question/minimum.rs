@@ -70,13 +70,15 @@ pub struct Rectangles {
     pub method: RectanglesMethod,
     /// The board's place in its map, which the answer repeats.
     pub origin: Option<Origin>,
+    /// The name of its level, which the answer repeats too.
+    pub level: Option<String>,
 }
 
 impl Rectangles {
     /// The fewest rectangles of any size for `board`.
     pub fn new(board: Board) -> Self {
-        let method = RectanglesMethod::Auto;
-        Self { board, labels: None, max_size: None, no_crosses: false, method, origin: None }
+        let (method, no_crosses) = (RectanglesMethod::Auto, false);
+        Self { board, labels: None, max_size: None, no_crosses, method, origin: None, level: None }
     }
 
     /// This question, with each piece kept on one value.
@@ -101,6 +103,12 @@ impl Rectangles {
     #[must_use]
     pub fn with_method(self, method: RectanglesMethod) -> Self {
         Self { method, ..self }
+    }
+
+    /// This question, about one level of a project.
+    #[must_use]
+    pub fn with_level(self, level: impl Into<Option<String>>) -> Self {
+        Self { level: level.into(), ..self }
     }
 
     /// This question, about a board that is part of a map.

@@ -1,6 +1,6 @@
 //! Verifying a file, which holds an answer in JSON or a grid of piece numbers.
 
-use super::grid::{self, GridProblem};
+use super::grid::{GridProblem, mark};
 use super::{claims::verify, verdict::Verdict};
 use crate::error::{Error, require};
 use crate::{answer::Answer, json::unknown_fields, question::Question};
@@ -41,10 +41,7 @@ pub fn verify_file(bytes: &[u8], expected: &Expected, limits: &Limits) -> Result
     Verdict::catching_faults(match expected.problem {
         _ if is_json_lines(bytes) => json_lines(bytes, expected, limits),
         _ if read::is_stored(bytes)? => json(bytes, expected, limits),
-        Some(problem) => {
-            let Expected { board, holes, .. } = expected;
-            grid::verify(&read::numbered(bytes)?, problem, board.as_ref(), holes, limits)
-        }
+        Some(_) => Ok(mark(bytes, expected, limits)?.verdict()),
         None => Err(Error::GridWithoutProblem),
     })
 }

@@ -12,5 +12,5 @@ mod window;
 
 pub use claims::verify;
 pub use file::{Expected, verify_file};
-pub use grid::GridProblem;
+pub use grid::{GridProblem, Marking, mark};
 pub use verdict::Verdict;
