@@ -1,14 +1,12 @@
 //! From each solving subcommand's arguments to a question, and from its answer to the output.
 
-use crate::args::{
-    BoardArgs, CountArgs, DominoArgs, RectanglesArgs, SampleArgs, SquaresArgs, TrominoArgs,
-};
+use crate::args::{BoardArgs, CountArgs, DominoArgs, SampleArgs, SquaresArgs, TrominoArgs};
 use crate::input::{self, Values};
 use crate::report::{Exit, advised, note};
 use crate::{control::Control, output::Output, progress::Activity};
 use anyhow::{Context, Result};
 use std::hash::{BuildHasher, RandomState};
-use tilewright_engine::question::{Count, Domino, Rectangles, Sample, Squares, Tromino};
+use tilewright_engine::question::{Count, Domino, Sample, Squares, Tromino};
 use tilewright_engine::{Limits, Question, Rect, solve};
 
 /// New seeds are below this, so that they are easy to type again.
@@ -81,16 +79,4 @@ pub(crate) fn sample(args: &SampleArgs, control: &Control) -> Result<Exit> {
 pub(crate) fn squares(args: &SquaresArgs, control: &Control) -> Result<Exit> {
     let output = Output::new(&args.output)?;
     answer(Squares::new(args.size).with_method(args.method), control, &output)
-}
-
-pub(crate) fn rectangles(args: &RectanglesArgs, control: &Control) -> Result<Exit> {
-    let output = Output::new(&args.output)?;
-    let input = input::load(&args.board.board, &args.board.read, Values::kept_if(args.by_value))?;
-    let question = Rectangles::new(input.board)
-        .with_labels(input.labels)
-        .with_max_size(args.max_size)
-        .with_no_crosses(args.no_crosses)
-        .with_method(args.method)
-        .with_origin(input.origin);
-    answer(question, control, &output)
 }

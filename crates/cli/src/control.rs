@@ -25,6 +25,8 @@ impl Control {
     pub(crate) fn new(args: &LimitArgs) -> Result<Self> {
         #[cfg(unix)]
         exit_instead_of_aborting().context("cannot watch for a lack of memory")?;
+        #[cfg(unix)]
+        clean_up_when_terminated().context("cannot watch for signals")?;
         let pool = rayon::ThreadPoolBuilder::new()
             .num_threads(args.threads.map_or(0, usize::from))
             .use_current_thread();
@@ -85,4 +87,18 @@ fn exit_instead_of_aborting() -> std::io::Result<()> {
     let (failed, always) = (crate::report::Exit::Failed as i32, AtomicBool::new(true).into());
     signal_hook::flag::register_conditional_shutdown(signal_hook::consts::SIGABRT, failed, always)?;
     Ok(())
+}
+
+/// `kill` and `timeout` still end the program, but leave no file half written.
+#[cfg(unix)]
+fn clean_up_when_terminated() -> std::io::Result<()> {
+    use signal_hook::{consts::SIGTERM, iterator::Signals, low_level::emulate_default_handler};
+    let mut signals = Signals::new([SIGTERM])?;
+    let watch = move || {
+        for signal in &mut signals {
+            deliver::discard_unfinished();
+            let _ = emulate_default_handler(signal);
+        }
+    };
+    std::thread::Builder::new().stack_size(1 << 16).spawn(watch).map(drop)
 }

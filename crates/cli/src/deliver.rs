@@ -6,7 +6,7 @@ use std::io::{self, BufWriter, ErrorKind, Write};
 use std::path::{Path, PathBuf};
 use std::sync::Mutex;
 
-/// The temporary file that is being written, for Ctrl-C to remove.
+/// The temporary file that is being written, for Ctrl-C and SIGTERM to remove.
 static UNFINISHED: Mutex<Option<PathBuf>> = Mutex::new(None);
 
 pub(crate) fn discard_unfinished() {

@@ -13,6 +13,15 @@ pub(crate) struct Input {
     pub(crate) board: Board,
     pub(crate) labels: Option<Labels>,
     pub(crate) origin: Option<Origin>,
+    pub(crate) level: Option<String>,
+}
+
+/// All that BOARD holds.
+pub(crate) struct Project {
+    /// One, unless all levels were asked for.
+    pub(crate) levels: Vec<Input>,
+    /// The format and the contents of its file, if that is a Tiled map.
+    pub(crate) map: Option<(read::Format, Vec<u8>)>,
 }
 
 /// What becomes of a file's colours or tile numbers.
@@ -65,20 +74,24 @@ pub(crate) fn size(board: &Path, args: &ReadArgs) -> Result<Option<Size>> {
         Err(_) if !meant_as_size => return Ok(None),
         size => size?,
     };
-    let for_files =
-        [&args.cells, &args.empty, &args.layer, &args.level].iter().any(|option| option.is_some());
-    if for_files || args.threshold.is_some() || args.input_format.is_some() {
+    let has_text = [&args.cells, &args.empty, &args.level].iter().any(|option| option.is_some());
+    let has_lists = !args.layer.is_empty() || !args.property.is_empty();
+    let has_numbers = args.threshold.is_some() || args.skip_rows.is_some();
+    if has_text || has_lists || has_numbers || args.input_format.is_some() {
         bail!("{size} is a size, so the options for reading a file do not apply; leave them out");
     }
     Ok(Some(size))
 }
 
-fn options(args: &ReadArgs, values: Values) -> read::Options {
+fn options(path: &Path, args: &ReadArgs, values: Values) -> read::Options {
     let mut options = read::Options::default();
     options.format = args.input_format;
     options.cells.clone_from(&args.cells);
     options.empty.clone_from(&args.empty);
-    options.layer.clone_from(&args.layer);
+    options.layers.clone_from(&args.layer);
+    options.properties.clone_from(&args.property);
+    options.skip_rows = args.skip_rows;
+    options.folder = path.parent().filter(|_| path != Path::new("-")).map(Path::to_owned);
     options.level.clone_from(&args.level);
     options.threshold = args.threshold;
     options.labels = values != Values::Ignored;
@@ -89,39 +102,54 @@ fn options(args: &ReadArgs, values: Values) -> read::Options {
 
 /// Loads BOARD, and says on standard error what was read from a file.
 pub(crate) fn load(path: &Path, args: &ReadArgs, values: Values) -> Result<Input> {
-    let mut warning = None;
-    let (mut input, rule) = match size(path, args)? {
-        Some(size) => {
-            let (rows, cols) = Board::ensure_size(size)?;
-            (Input { board: Board::full(rows, cols)?, labels: None, origin: None }, None)
+    let mut levels = load_project(path, args, values)?.levels;
+    ensure!(levels.len() == 1, "only rectangles takes --level all; name one level");
+    Ok(levels.swap_remove(0))
+}
+
+/// As [`load`], for a command that takes all levels.
+pub(crate) fn load_project(path: &Path, args: &ReadArgs, values: Values) -> Result<Project> {
+    let adjusted = |mut board: Board| {
+        if args.invert {
+            board.invert();
         }
-        None => {
-            let loaded = read::board(&bytes(path)?, path.to_str(), &options(args, values))
-                .map_err(advised)
-                .with_context(|| name(path))?;
-            warning = loaded.warning.filter(|_| !args.invert);
-            (
-                Input { board: loaded.board, labels: loaded.labels, origin: loaded.origin },
-                Some(loaded.rule),
-            )
-        }
+        args.hole
+            .iter()
+            .try_for_each(|&hole| board.set(hole, false))
+            .context("--hole")
+            .map(|()| board)
     };
-    if args.invert {
-        input.board.invert();
+    if let Some(size) = size(path, args)? {
+        let (rows, cols) = Board::ensure_size(size)?;
+        let board = adjusted(Board::full(rows, cols)?)?;
+        let levels = vec![Input { board, labels: None, origin: None, level: None }];
+        return Ok(Project { levels, map: None });
     }
-    args.hole.iter().try_for_each(|&hole| input.board.set(hole, false)).context("--hole")?;
-    if let Some(rule) = rule {
-        let (size, cells) = (input.board.size(), input.board.cell_count());
+    let (bytes, mut options) = (bytes(path)?, options(path, args, values));
+    let in_file = |error: read::Error| advised(error).context(name(path));
+    let format = read::format_of(&bytes, path.to_str(), &options).map_err(in_file)?;
+    options.format = Some(format);
+    let (mut levels, mut warnings) = (Vec::new(), Vec::new());
+    for loaded in read::boards(&bytes, path.to_str(), &options).map_err(in_file)? {
+        let board = adjusted(loaded.board)?;
+        let (size, cells, rule) = (board.size(), board.cell_count(), loaded.rule);
         let inverted = if args.invert { "; then inverted" } else { "" };
         note(format_args!("read {}: {size}, {cells} cells ({rule}{inverted})", name(path)));
-        if let Some(warning) = warning {
-            note(format_args!("warning: {warning}"));
-        }
-        if cells == 0 {
-            note("warning: the board has no cells; see --cells and --invert");
-        }
+        warnings.extend(loaded.warnings);
+        levels.push(Input {
+            board,
+            labels: loaded.labels,
+            origin: loaded.origin,
+            level: loaded.level,
+        });
     }
-    Ok(input)
+    if levels.iter().all(|level| level.board.cell_count() == 0) {
+        warnings.push("the board has no cells; see --cells and --invert".into());
+    }
+    warnings.iter().for_each(|warning| note(format_args!("warning: {warning}")));
+    // Only a Tiled map is ever written back, and other files may be large.
+    let is_tiled = matches!(format, read::Format::Tmx | read::Format::Tmj);
+    Ok(Project { levels, map: is_tiled.then_some((format, bytes)) })
 }
 
 pub(crate) fn pieces(path: &Path) -> Result<PieceList> {

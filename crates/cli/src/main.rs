@@ -8,6 +8,7 @@ mod input;
 mod list;
 mod output;
 mod progress;
+mod rectangles;
 mod report;
 mod shapes;
 mod verify;
@@ -33,7 +34,7 @@ fn run(cli: Cli) -> anyhow::Result<Exit> {
         Command::Count(args) => ask::count(&args, &control),
         Command::Sample(args) => ask::sample(&args, &control),
         Command::Squares(args) => ask::squares(&args, &control),
-        Command::Rectangles(args) => ask::rectangles(&args, &control),
+        Command::Rectangles(args) => rectangles::rectangles(&args, &control),
         Command::Shapes(args) => shapes::shapes(&args, &control),
         Command::Verify(args) => verify::verify(&args, &control),
         Command::Completions { shell } => {

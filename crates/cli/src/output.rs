@@ -10,7 +10,7 @@ use std::path::Path;
 use tilewright_engine::{self as engine, Answer, CoreError, MAX_SHEET, Terminal};
 
 pub(crate) struct Output<'a> {
-    path: Option<&'a Path>,
+    pub(crate) path: Option<&'a Path>,
     pub(crate) format: Format,
 }
 
@@ -24,6 +24,8 @@ impl From<Format> for engine::Format {
             Format::Json => Self::Json,
             Format::Jsonl => Self::Jsonl,
             Format::Parts => Self::Parts,
+            // Without their map, that is what the rectangles in one are.
+            Format::Colliders | Format::Tmx | Format::Tmj => Self::Colliders,
             Format::Svg => Self::Svg,
             Format::Png => Self::Png,
         }
@@ -33,16 +35,31 @@ impl From<Format> for engine::Format {
 impl<'a> Output<'a> {
     /// Finds mistakes in `-o` and `--format` before any time goes into solving.
     pub(crate) fn new(args: &'a OutputArgs) -> Result<Self> {
-        let output = Self::for_shapes(args)?;
-        ensure!(
-            output.format != Format::Parts,
-            "only shapes have a parts list; use another format"
-        );
-        Ok(output)
+        Self::in_any_format(args)?.unless_parts()?.unless_colliders()
     }
 
     /// As [`Self::new`], for pieces from a catalogue.
     pub(crate) fn for_shapes(args: &'a OutputArgs) -> Result<Self> {
+        Self::in_any_format(args)?.unless_colliders()
+    }
+
+    /// As [`Self::new`], for rectangles.
+    pub(crate) fn for_rectangles(args: &'a OutputArgs) -> Result<Self> {
+        Self::in_any_format(args)?.unless_parts()
+    }
+
+    fn unless_parts(self) -> Result<Self> {
+        ensure!(self.format != Format::Parts, "only shapes have a parts list; use another format");
+        Ok(self)
+    }
+
+    fn unless_colliders(self) -> Result<Self> {
+        let is_for_a_game = matches!(self.format, Format::Colliders | Format::Tmx | Format::Tmj);
+        ensure!(!is_for_a_game, "only rectangles are written as colliders or into a map");
+        Ok(self)
+    }
+
+    fn in_any_format(args: &'a OutputArgs) -> Result<Self> {
         let path = args.output.as_deref().filter(|&path| path != Path::new("-"));
         let extension = path
             .and_then(Path::extension)
@@ -130,19 +147,27 @@ impl<'a> Output<'a> {
     }
 
     pub(crate) fn write(&self, answer: &Answer) -> Result<Exit> {
+        self.write_all(std::slice::from_ref(answer))
+    }
+
+    /// Writes `answers` one after another.
+    pub(crate) fn write_all(&self, answers: &[Answer]) -> Result<Exit> {
         let (format, terminal) = (self.format.into(), self.terminal());
-        self.deliver(|out| answer.write(format, terminal, out).map_err(with_window_advice))?;
-        // A reason must reach the user even when the output has no place for it or goes to a file.
+        self.deliver(|out| {
+            answers
+                .iter()
+                .try_for_each(|it| it.write(format, terminal, out).map_err(with_window_advice))
+        })?;
+        answers.iter().try_for_each(|answer| self.pass_on_reason(answer))?;
+        Ok(Exit::worst(answers.iter().map(Exit::of)))
+    }
+
+    /// A reason must reach the user even when the output has no place for it or goes to a file.
+    pub(crate) fn pass_on_reason(&self, answer: &Answer) -> Result<()> {
         if !self.shows_text() && answer.finding().why().is_some() {
             note(answer.summary()?);
         }
-        Ok(if answer.is_impossible() {
-            Exit::No
-        } else if answer.is_undecided() {
-            Exit::Undecided
-        } else {
-            Exit::Yes
-        })
+        Ok(())
     }
 }
 

@@ -2,7 +2,7 @@
 
 use anyhow::anyhow;
 use std::io::{self, Write};
-use tilewright_engine::{Error, read};
+use tilewright_engine::{Answer, Error, read};
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub(crate) enum Exit {
@@ -12,13 +12,36 @@ pub(crate) enum Exit {
     Undecided = 3,
 }
 
-/// Writes one line to standard error. Control characters from a file's text are spelled out.
-pub(crate) fn note(message: impl std::fmt::Display) {
+impl Exit {
+    pub(crate) fn of(answer: &Answer) -> Self {
+        if answer.is_impossible() {
+            Self::No
+        } else if answer.is_undecided() {
+            Self::Undecided
+        } else {
+            Self::Yes
+        }
+    }
+
+    /// The one that speaks for several: a failure, else a "no", else an undecided one.
+    pub(crate) fn worst(exits: impl Iterator<Item = Self>) -> Self {
+        let exits = Vec::from_iter(exits);
+        let by_weight = [Self::Failed, Self::No, Self::Undecided];
+        by_weight.into_iter().find(|exit| exits.contains(exit)).unwrap_or(Self::Yes)
+    }
+}
+
+/// `text` with its control characters spelled out, since it may come from a file.
+pub(crate) fn printable(text: impl std::fmt::Display) -> String {
     let spelled =
         |c: char| if c.is_control() { c.escape_default().collect() } else { String::from(c) };
-    let line: String = message.to_string().chars().map(spelled).collect();
+    text.to_string().chars().map(spelled).collect()
+}
+
+/// Writes one line to standard error.
+pub(crate) fn note(message: impl std::fmt::Display) {
     // With standard error closed there is nowhere left to complain.
-    let _ = writeln!(io::stderr(), "{line}");
+    let _ = writeln!(io::stderr(), "{}", printable(message));
 }
 
 /// The libraries know nothing of flags, so the way out of their errors is added here.

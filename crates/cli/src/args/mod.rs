@@ -16,7 +16,7 @@ const AFTER_HELP: &str = "\
 Examples:
   tilewright tromino 8x8 --hole 2,5
   tilewright domino board.txt -o answer.svg
-  tilewright rectangles level.tmx --layer Walls --format json
+  tilewright rectangles world.ldtk --level all --layer Collisions --format colliders
   tilewright shapes 6x10 --pieces pentominoes --goal count --distinct
   tilewright shapes 4500x6000 --pieces pavers.csv --no-crosses --seed 1 -o patio.png
 
@@ -107,7 +107,7 @@ pub(crate) struct ReadArgs {
     /// Exchange cells and gaps, before any --hole
     #[arg(long, help_heading = "Board")]
     pub(crate) invert: bool,
-    /// The characters that are cells; in other formats, values such as 1,2 or '#ff0000'
+    /// The characters that are cells; in other formats, values such as 1-3,9 or walls or white
     #[arg(long, value_name = "CHARS", allow_hyphen_values = true, help_heading = "Board")]
     pub(crate) cells: Option<String>,
     /// The characters or values that are gaps; everything else is a cell
@@ -119,16 +119,22 @@ pub(crate) struct ReadArgs {
         help_heading = "Board"
     )]
     pub(crate) empty: Option<String>,
-    /// The layer of a Tiled map or LDtk level
+    /// Only the Tiled tiles that have this property or class are cells (repeatable)
+    #[arg(long, value_name = "NAME[=VALUE]", help_heading = "Board")]
+    pub(crate) property: Vec<String>,
+    /// The layer of a Tiled map or LDtk level; repeat it for the union of several
     #[arg(long, value_name = "NAME", help_heading = "Board")]
-    pub(crate) layer: Option<String>,
-    /// The level of an LDtk project
+    pub(crate) layer: Vec<String>,
+    /// The lines above the grid in a table [default: guess at titles and headings]
+    #[arg(long, value_name = "N", help_heading = "Board")]
+    pub(crate) skip_rows: Option<usize>,
+    /// The level of an LDtk project; for rectangles also `all`
     #[arg(long, value_name = "NAME", help_heading = "Board")]
     pub(crate) level: Option<String>,
     /// Pixels darker than this, from 0 to 256, are cells [default: 128]
     #[arg(long, value_name = "N", value_parser = clap::value_parser!(u16).range(0..=256), help_heading = "Board")]
     pub(crate) threshold: Option<u16>,
-    /// text, csv, tsv, map, tmx, tmj, ldtk, png, pbm or pgm [default: by signature, then extension]
+    /// text, csv, tsv, map, tmx, tmj, ldtk, npy, png, pbm or pgm [default: by signature, then extension]
     #[arg(long, value_name = "FORMAT", help_heading = "Board")]
     pub(crate) input_format: Option<read::Format>,
 }
@@ -159,6 +165,12 @@ pub(crate) enum Format {
     Jsonl,
     /// The parts list of shapes, as CSV
     Parts,
+    /// Rectangles in pixels within their levels, as a JSON list
+    Colliders,
+    /// The Tiled map in XML that was read, with the rectangles as an object layer
+    Tmx,
+    /// The same for a Tiled map in JSON
+    Tmj,
     /// A picture that scales
     Svg,
     /// A picture in pixels
@@ -249,8 +261,13 @@ pub(crate) struct RectanglesArgs {
 
 #[derive(Args)]
 pub(crate) struct VerifyArgs {
-    /// An answer in JSON or JSON Lines, or with --problem a grid of piece numbers; - for standard input
-    pub(crate) answer: PathBuf,
+    /// Answers in JSON or JSON Lines, or with --problem grids of piece numbers or letters; - for
+    /// standard input
+    #[arg(required = true, value_name = "ANSWER")]
+    pub(crate) answers: Vec<PathBuf>,
+    /// Draw the grid with its faults marked, as .txt, .svg or .png
+    #[arg(short, long, value_name = "FILE", requires = "problem")]
+    pub(crate) output: Option<PathBuf>,
     /// Read a grid of piece numbers, and check it as a cover by these pieces
     #[arg(long, value_parser = choice::<GridProblem>())]
     pub(crate) problem: Option<GridProblem>,

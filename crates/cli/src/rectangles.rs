@@ -1,0 +1,86 @@
+//! `tilewright rectangles`, for one board or for all the levels of a project.
+
+use crate::args::{Format, RectanglesArgs};
+use crate::deliver::folder_of;
+use crate::input::{self, Input, Project, Values};
+use crate::report::{Exit, advised, note};
+use crate::{control::Control, output::Output, progress::Activity};
+use anyhow::{Result, bail, ensure};
+use std::fs;
+use tilewright_engine::{Answer, Question, question::Rectangles, read, solve};
+
+pub(crate) fn rectangles(args: &RectanglesArgs, control: &Control) -> Result<Exit> {
+    let output = Output::for_rectangles(&args.output)?;
+    let Project { levels, map } =
+        input::load_project(&args.board.board, &args.board.read, Values::kept_if(args.by_value))?;
+    let map = map_to_write(map, args, &output)?;
+    ensure!(
+        levels.len() == 1
+            || matches!(
+                output.format,
+                Format::Text | Format::Summary | Format::Jsonl | Format::Colliders
+            ),
+        "this format holds one level; use --format colliders or --format jsonl"
+    );
+
+    let questions = Vec::from_iter(levels.into_iter().map(|level| question(level, args)));
+    let answers = control.search(Activity::of(&questions[0]), |limits| {
+        let clock = limits.start();
+        let answer = |question| solve(question, &clock.remaining());
+        questions.into_iter().map(answer).collect::<Result<Vec<_>, _>>()
+    });
+    let answers = answers.map_err(advised)?;
+    let exits = answers.iter().map(Exit::of);
+    match (map, output.format) {
+        // A map or a list with some rectangles missing would pass for a whole one.
+        (Some(_), _) | (_, Format::Colliders) if !answers.iter().all(Answer::is_covered) => {
+            note("nothing was written, as there is no cover");
+        }
+        (Some(map), _) => output.deliver(|out| answers[0].write_into_map(&map, out))?,
+        (None, Format::Colliders) => {
+            output.deliver(|out| Answer::write_colliders(&answers, out))?
+        }
+        (None, _) => return output.write_all(&answers),
+    }
+    answers.iter().try_for_each(|answer| output.pass_on_reason(answer))?;
+    Ok(Exit::worst(exits))
+}
+
+fn question(level: Input, args: &RectanglesArgs) -> Question {
+    Rectangles::new(level.board)
+        .with_labels(level.labels)
+        .with_max_size(args.max_size)
+        .with_no_crosses(args.no_crosses)
+        .with_method(args.method)
+        .with_origin(level.origin)
+        .with_level(level.level)
+        .into()
+}
+
+/// The map that was read, if the output is that map again.
+fn map_to_write(
+    map: Option<(read::Format, Vec<u8>)>,
+    args: &RectanglesArgs,
+    output: &Output<'_>,
+) -> Result<Option<Vec<u8>>> {
+    let bytes = match (output.format, map) {
+        (Format::Tmx, Some((read::Format::Tmx, bytes))) => bytes,
+        (Format::Tmj, Some((read::Format::Tmj, bytes))) => bytes,
+        (Format::Tmx | Format::Tmj, Some(_)) => {
+            bail!("a map is written back in its own format: .tmx for XML, and .tmj for JSON")
+        }
+        (Format::Tmx | Format::Tmj, None) => {
+            bail!("only a Tiled map can be written back; use --format colliders")
+        }
+        _ => return Ok(None),
+    };
+    let folder = |path| fs::canonicalize(folder_of(path)).ok();
+    let is_moved = output.path.is_some_and(|path| folder(path) != folder(&args.board.board));
+    let text = String::from_utf8_lossy(&bytes);
+    if is_moved && (text.contains("source") || text.contains("\"image\"")) {
+        note(
+            "warning: the map names its tilesets and images by relative paths, so keep it in its folder",
+        );
+    }
+    Ok(Some(bytes))
+}
