@@ -3,23 +3,37 @@
 
 use tilewright_core::check::{self, Rule};
 use tilewright_core::{Board, Catalogue, Cell, Cost, Rect, Shape, Size};
-use tilewright_engine::{Answer, Format, Terminal};
+use tilewright_engine::question::Rectangles;
+use tilewright_engine::{Answer, Expected, Format, GridProblem, Limits, Terminal, mark, solve};
 use tilewright_formats::read;
 
 libfuzzer_sys::fuzz_target!(|data: &[u8]| {
     let Some((&choice, bytes)) = data.split_last() else { return };
     let mut options = read::Options::default();
     options.labels = choice & 16 != 0;
-    options.cells = (choice & 32 != 0).then(|| [" X", "1,2"][usize::from(choice >> 7)].into());
+    options.cells =
+        (choice & 32 != 0).then(|| [" X", "1-2,white"][usize::from(choice >> 7)].into());
     options.empty = (choice & 64 != 0).then(|| "0".into());
-    let formats = ["text", "csv", "map", "tmx", "tmj", "ldtk"];
+    if choice % 16 > 12 {
+        options.layers = vec!["#1".into(), "#2".into()];
+    }
+    match choice % 16 {
+        11 | 13 => options.properties = vec!["solid".into()],
+        12 | 14 => options.level = Some("all".into()),
+        _ => {}
+    }
+    let formats = ["text", "csv", "map", "tmx", "tmj", "ldtk", "npy"];
     options.format = formats.get(usize::from(choice % 16)).and_then(|name| name.parse().ok());
-    let _ = read::board(bytes, None, &options);
+    if let Ok(mut levels) = read::boards(bytes, None, &options) {
+        write_back(bytes, levels.swap_remove(0), &options);
+    }
     let _ = read::catalogue(bytes, None);
     let (tray, pieces) = (Board::full(4, 4).unwrap(), Catalogue::built_in("tetrominoes").unwrap());
     let _ = read::placed(bytes, &tray, &pieces, None);
-    if let Ok(grid) = read::numbered(bytes) {
-        let _ = check::cover(grid.covered(), grid.pieces(), Rule::Tromino);
+    let mut expected = Expected::default();
+    expected.problem = Some(GridProblem::Tromino);
+    if let Ok(marking) = mark(bytes, &expected, &Limits::none()) {
+        let _ = marking.write(Format::Text, Terminal::default(), &mut std::io::sink());
     }
     if let Ok(stored) = read::stored(bytes) {
         let board = Board::full(8, 8).unwrap();
@@ -43,3 +57,17 @@ libfuzzer_sys::fuzz_target!(|data: &[u8]| {
         let _ = (text.parse::<Cost>(), text.parse::<Shape>());
     }
 });
+
+/// A Tiled map that is written back still gives the same board.
+fn write_back(map: &[u8], loaded: read::Loaded, options: &read::Options) {
+    let is_tiled =
+        matches!(read::format_of(map, None, options), Ok(read::Format::Tmx | read::Format::Tmj));
+    if !is_tiled || loaded.board.area() > 1 << 12 {
+        return;
+    }
+    let question = Rectangles::new(loaded.board.clone()).with_origin(loaded.origin);
+    let mut written = Vec::new();
+    if solve(question, &Limits::none()).unwrap().write_into_map(map, &mut written).is_ok() {
+        assert_eq!(read::board(&written, None, options).unwrap().board, loaded.board);
+    }
+}

@@ -6,46 +6,17 @@ use common::*;
 use serde_json::{Value, json};
 use std::collections::BTreeSet;
 use std::fs;
-use tempfile::TempDir;
 
 const CALENDAR: &str = "shapes calendar.txt --pieces calendar-pieces.txt";
 const PATIO: &str =
     "shapes 4550x6020 --pieces pavers.csv --no-crosses --max-joint 3000 --cut --seed 1";
 const HEART: &str = "shapes heart.png --pieces heart.csv";
 
-/// A folder with the manual's examples.
-struct Desk(TempDir);
-
-impl Desk {
-    fn new() -> Self {
-        let folder = tempfile::tempdir().unwrap();
-        copy_examples(folder.path());
-        Self(folder)
-    }
-
-    fn with(self, name: &str, text: &str) -> Self {
-        fs::write(self.0.path().join(name), text).unwrap();
-        self
-    }
-
-    fn run(&self, args: &str) -> Done {
-        run_in(self.0.path(), args, "")
-    }
-
-    /// An answer that `verify` accepts.
-    fn answer(&self, args: &str) -> Value {
-        let done = self.run(&format!("{args} --format json"));
-        let verdict = run("verify -", &done.out);
-        assert_eq!(verdict.code, 0, "{args}: {}{}{}", done.err, verdict.out, verdict.err);
-        serde_json::from_str(&done.out).unwrap()
-    }
-}
-
 #[test]
 fn the_recipes_show_what_the_command_prints() {
     let (desk, page) = (Desk::new(), fs::read_to_string(root().join("docs/recipes.md")).unwrap());
     assert_shows_what_is_printed(&page, desk.0.path());
-    let sheet = fs::read_to_string(desk.0.path().join("all.svg")).unwrap();
+    let sheet = desk.read("all.svg");
     assert!(sheet.contains(">exactly 7 covers</text>"));
     assert_eq!(sheet.matches(">Z</text>").count(), 7);
 }

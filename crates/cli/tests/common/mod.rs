@@ -6,6 +6,7 @@ use std::fs;
 use std::io::Write;
 use std::path::Path;
 use std::process::{Command, Stdio};
+use tempfile::TempDir;
 
 pub(crate) const PROGRAM: &str = env!("CARGO_BIN_EXE_tilewright");
 
@@ -60,5 +61,37 @@ pub(crate) fn assert_shows_what_is_printed(page: &str, folder: &Path) {
         let done = run_in(folder, args, "");
         assert_ne!(done.code, 2, "{args}: {}", done.err);
         assert_eq!(done.out.trim_end(), shown.trim_end(), "{args}");
+    }
+}
+
+/// A folder with the manual's examples.
+pub(crate) struct Desk(pub(crate) TempDir);
+
+impl Desk {
+    pub(crate) fn new() -> Self {
+        let folder = tempfile::tempdir().unwrap();
+        copy_examples(folder.path());
+        Self(folder)
+    }
+
+    pub(crate) fn with(self, name: &str, text: &str) -> Self {
+        fs::write(self.0.path().join(name), text).unwrap();
+        self
+    }
+
+    pub(crate) fn read(&self, name: &str) -> String {
+        fs::read_to_string(self.0.path().join(name)).unwrap()
+    }
+
+    pub(crate) fn run(&self, args: &str) -> Done {
+        run_in(self.0.path(), args, "")
+    }
+
+    /// An answer that `verify` accepts.
+    pub(crate) fn answer(&self, args: &str) -> Value {
+        let done = self.run(&format!("{args} --format json"));
+        let verdict = run("verify -", &done.out);
+        assert_eq!(verdict.code, 0, "{args}: {}{}{}", done.err, verdict.out, verdict.err);
+        serde_json::from_str(&done.out).unwrap()
     }
 }
