@@ -157,3 +157,16 @@ fn being_terminated_leaves_no_partial_file() {
     Command::new("sh").args(["-c", &format!("kill {}", child.id())]).status().unwrap();
     assert_eq!((child.wait().unwrap().signal(), files()), (Some(15), 0));
 }
+
+#[test]
+fn a_table_from_pandas_reads_the_same_after_a_spreadsheet_has_saved_it() {
+    for table in [
+        ",0,1,2\n0,1,1,0\n1,1,1,1\n  \n",
+        ",0,1,2,\n0,1,1,0,\n1,1,1,1,\n",
+        ",,,\n,0,1,2\n0,1,1,0\n1,1,1,1\n,,,\n",
+        "The plan,,,\n,,,\n,0,1,2\n0,1,1,0\n1,1,1,1\n",
+    ] {
+        let done = run("rectangles - --input-format csv", table);
+        assert!(done.err.contains("2x3, 5 cells"), "{table:?}: {}", done.err);
+    }
+}

@@ -16,10 +16,16 @@ pub(super) struct Numbering {
 /// With both, the corner is empty, and that settles it. One alone is taken for what it seems only if
 /// its last number is above 1, and appears nowhere else.
 pub(super) fn drop_numbering(table: &mut Table) -> Numbering {
-    let Some(((_, first), body)) = table.rows.split_first().filter(|(_, body)| !body.is_empty())
-    else {
+    // A spreadsheet may have added empty rows, and empty fields on the right.
+    let filled = |(line, fields): &(usize, Vec<u32>)| {
+        let last = fields.iter().rposition(|&field| field != 0)?;
+        Some((*line, last + 1))
+    };
+    let rows = Vec::from_iter(table.rows.iter().filter_map(|row| Some((filled(row)?, &row.1))));
+    let [((first_line, width), first), (_, second), ..] = rows[..] else {
         return Numbering::default();
     };
+    let (is_even, first) = (second.len() == first.len(), &first[..width]);
     let counts =
         |fields: &[u32]| (0..).zip(fields).all(|(n, &it)| table.name(it).parse() == Ok(n as u64));
     let is_telling = |fields: &[u32]| {
@@ -27,8 +33,7 @@ pub(super) fn drop_numbering(table: &mut Table) -> Numbering {
             |last| table.rows.iter().flat_map(|(_, row)| row).filter(|&it| it == last).count();
         fields.len() > 2 && counts(fields) && fields.last().is_some_and(|last| uses(last) == 1)
     };
-    let column =
-        Vec::from_iter(table.rows.iter().map(|(_, row)| row.first().copied().unwrap_or(0)));
+    let column = Vec::from_iter(rows.iter().map(|(_, row)| row[0]));
     let is_word = |&field: &u32| field != 0 && table.name(field).parse::<f64>().is_err();
     let has_both = first.len() > 1
         && first[0] == 0
@@ -38,12 +43,11 @@ pub(super) fn drop_numbering(table: &mut Table) -> Numbering {
     let found = Numbering {
         had_heading,
         had_index: has_both || (first.len() > 1 && !had_heading && is_telling(&column)),
-        may_have_heading: !had_heading
-            && first.len() > 1
-            && counts(first)
-            && body[0].1.len() == first.len(),
+        may_have_heading: !had_heading && first.len() > 1 && counts(first) && is_even,
     };
-    table.rows.drain(..usize::from(found.had_heading));
+    if found.had_heading {
+        table.rows.retain(|&(line, _)| line > first_line);
+    }
     for (_, fields) in table.rows.iter_mut().filter(|_| found.had_index) {
         fields.drain(..fields.len().min(1));
     }

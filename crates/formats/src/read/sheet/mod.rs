@@ -46,7 +46,11 @@ fn drop_headings(
     warnings: &mut Vec<String>,
     options: &Options,
 ) -> usize {
-    let (numbering, skip_rows) = (margins::drop_numbering(table), options.spell("skip-rows"));
+    let (mut numbering, skip_rows) = (margins::drop_numbering(table), options.spell("skip-rows"));
+    let title = drop_titles(table, chosen(options).map_or("", |(list, _)| list));
+    if !title.is_empty() && !numbering.had_heading && !numbering.had_index {
+        numbering = margins::drop_numbering(table);
+    }
     match (numbering.had_heading, numbering.had_index) {
         (true, true) => *format += " less its heading and its index",
         (true, false) => *format += &format!(" less its heading, which {skip_rows} 0 keeps"),
@@ -59,7 +63,6 @@ fn drop_headings(
              {skip_rows} 1 drops it"
         ));
     }
-    let title = drop_titles(table, chosen(options).map_or("", |(list, _)| list));
     if !title.is_empty() {
         *format += &format!(" below the title {title:?}");
         let is_word = |&field: &u32| field != 0 && table.name(field).parse::<f64>().is_err();
