@@ -189,6 +189,16 @@ impl Board {
         }))
     }
 
+    /// What lies in `area`, as a board of that size. Fails as [`Self::empty`] does.
+    pub fn cropped(&self, area: Rect) -> Result<Self, Error> {
+        let mut cropped = Self::empty(area.height, area.width)?;
+        for at in cropped.word_starts() {
+            let from = Cell::new(area.row.saturating_add(at.row), area.col.saturating_add(at.col));
+            cropped.insert_word(at, self.word(from));
+        }
+        Ok(cropped)
+    }
+
     /// This board with rows and columns exchanged.
     pub fn transposed(&self) -> Self {
         let mut turned = Self::zeroed(self.cols, self.rows);

@@ -197,3 +197,35 @@ fn neighbours_are_counted_across_words() {
         assert_eq!(fault, Err(Fault::NoShortage { cells: 1, neighbours: 2 }));
     }
 }
+
+#[test]
+fn dominoes_by_the_word_get_the_verdict_that_they_get_one_by_one() {
+    use tilewright_core::Dominoes;
+    // Rows of three words. Each extra domino falls on a gap, on another domino, or on free cells.
+    let board = Board::from_fn(4, 150, |cell| (cell.row, cell.col % 64) != (3, 0)).unwrap();
+    let mut laid = Dominoes::new(&board);
+    for col in (1..149).step_by(2) {
+        laid.join(Cell::new(1, col), Cell::new(1, col + 1)).unwrap();
+    }
+    let mut faults = 0;
+    for cell in Rect::new(0, 0, 4, 150).cells() {
+        for mate in cell.neighbours() {
+            let mut dominoes = laid.clone();
+            let _ = dominoes.join(cell, mate);
+            let verdict = check::dominoes(&board, &dominoes);
+            assert_eq!(verdict, check::partial(&board, dominoes.pieces(), Rule::Domino));
+            faults += usize::from(verdict.is_err());
+        }
+    }
+    assert!((500..1500).contains(&faults), "{faults}");
+}
+
+#[test]
+fn chances_must_add_up_on_every_cell() {
+    let (row, at) = (board("..."), |col| Cell::new(0, col));
+    let mut found = tilewright_core::Probabilities::new(&row).unwrap();
+    found.set(at(1), at(0), 1.0).unwrap();
+    assert_eq!(check::probabilities(&row, &found), Err(Fault::Chances { cell: at(2) }));
+    assert_eq!(check::probabilities(&board("..#"), &found), Ok(()));
+    assert!(found.set(at(2), at(3), 1.0).is_err() && found.set(at(0), at(2), 1.0).is_err());
+}

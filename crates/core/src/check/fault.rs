@@ -34,6 +34,8 @@ pub enum Fault {
     Sliver { piece: u64, cell: Cell },
     /// A scale's grid is not the board's.
     Scale { expected: Size, found: Size },
+    /// The chances of the dominoes over a cell do not add up to 1.
+    Chances { cell: Cell },
     /// A proof about covers is offered where cells may stay bare, or pieces be cut.
     ProofOfOtherRules,
     /// A proof lists a position that does not belong in it.
@@ -102,6 +104,7 @@ impl fmt::Display for Fault {
             Self::Scale { expected, found } => {
                 write!(f, "the board is {expected}, but its measurements make a grid of {found}")
             }
+            Self::Chances { cell } => write!(f, "the chances at {cell} do not add up to 1"),
             Self::ProofOfOtherRules => {
                 f.write_str("the proof is wrong: it does not allow for bare cells or cut pieces")
             }

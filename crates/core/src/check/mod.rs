@@ -3,6 +3,7 @@
 mod cells;
 mod colouring;
 mod cut;
+mod dominoes;
 mod fault;
 mod job;
 mod joints;
@@ -13,6 +14,7 @@ mod sweep;
 
 pub use cells::{cover, every_fault, partial, values};
 pub use colouring::colouring;
+pub use dominoes::{dominoes, probabilities};
 pub use fault::Fault;
 pub use job::Job;
 pub use joints::{BYTES_FOR_CROSSES, no_crosses};
