@@ -37,8 +37,10 @@ products=(--quiet --workspace --exclude tilewright-bench --exclude bench-report)
 echo "the programs of $release, against today's libraries"
 cargo check --quiet --workspace --all-targets
 # Two tests are left out because they expect the libraries' messages to name flags of the command.
-# The first has a twin in today's tests, and the second runs below.
-cargo test "${products[@]}" -- --skip faults_name_their_place --skip mistakes_exit_with_2
+# The first has a twin in today's tests, and the second runs below. A third expects 700×700 to be too
+# large to count.
+cargo test "${products[@]}" -- --skip faults_name_their_place --skip mistakes_exit_with_2 \
+  --skip a_count_past_the_limit_is_refused
 
 echo "the tests of $release's command, on today's command"
 renew cli

@@ -99,9 +99,12 @@ fn matchers() {
 
 #[test]
 fn counting_and_sampling() {
-    let full = board("full", 128, 0);
-    stops_when_cancelled(|limits| stopped(tilewright_domino_count::count(&full, limits)));
-    stops_when_cancelled(|limits| undecided(tilewright_domino_count::sample(&full, 1, limits)));
+    use tilewright_domino_count::{count, probabilities, sample};
+    let (full, planted) = (board("full", 512, 0), board("planted", 128, 0));
+    stops_when_cancelled(|limits| stopped(count(&full, limits)));
+    stops_at_reports([1, 7, 40, 400], |limits| stopped(count(&planted, limits)));
+    stops_at_reports([1, 7, 40, 400], |limits| undecided(sample(&planted, 1, limits)));
+    stops_at_reports([1, 7, 40, 400], |limits| stopped(probabilities(&planted, limits)));
 }
 
 #[test]

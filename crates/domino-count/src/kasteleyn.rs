@@ -1,4 +1,4 @@
-//! Kasteleyn's matrix of a board, split into independent banded blocks.
+//! Kasteleyn's matrix of a board, split into independent blocks.
 //!
 //! The matrix has a row for each black cell, a column for each white one, and ±1 where they are
 //! neighbours. With the right signs all tilings add to its determinant with the same sign.
@@ -8,20 +8,21 @@
 //! then flips the signs to its right, which corrects every cycle that goes around the gap.
 //!
 //! **Order.** Row `i` and column `i` are the two cells of domino `i` of one known tiling. Every
-//! leading minor then counts the tilings of a union of dominoes, so it is not zero, and elimination
-//! needs no pivoting.
+//! principal minor then counts the tilings of a union of dominoes, so it is not zero, and the dominoes
+//! can be eliminated in any order with no pivoting. Each row is negated if that makes its diagonal +1,
+//! so that those minors are the counts themselves.
 
-use std::cmp::min_by_key;
 use tilewright_core::{Board, Cell, Dominoes, Error, Meter, ensure_memory};
 use tilewright_domino_matching::petgraph::{
     algo::kosaraju_scc,
     graph::{DiGraph, NodeIndex},
+    visit::EdgeRef,
 };
 
 /// The most cells that a board may have, if it has any tiling, to be counted or sampled.
 pub const MAX_CELLS: u64 = 1 << 20;
 
-/// The graph, and three orderings of a block's entries at a time.
+/// The graph, the blocks, and their dissections.
 const BYTES_PER_CELL: u64 = 400;
 
 /// In the scratch list of each node's place in a block: the node is not in the block at hand.
@@ -39,26 +40,43 @@ pub(crate) struct Entry {
 pub(crate) struct Block {
     /// The black cell of each row and the white cell of each column.
     pub(crate) cells: Vec<(Cell, Cell)>,
-    /// Sorted by the larger of row and column, which is when elimination first needs them.
     pub(crate) entries: Vec<Entry>,
-    /// Eliminating `i` changes only rows and columns up to `reach[i]`.
-    pub(crate) reach: Vec<usize>,
 }
 
 impl Block {
-    /// The number of rows that each step of the elimination changes.
-    pub(crate) fn widths(&self) -> impl Iterator<Item = usize> + '_ {
-        self.reach.iter().enumerate().map(|(i, reach)| reach - i)
+    /// `entries` are in order of row.
+    fn new(cells: Vec<(Cell, Cell)>, mut entries: Vec<Entry>) -> Self {
+        for row in entries.chunk_by_mut(|a, b| a.row == b.row) {
+            if row.iter().any(|entry| entry.row == entry.col && entry.negative) {
+                row.iter_mut().for_each(|entry| entry.negative = !entry.negative);
+            }
+        }
+        Self { cells, entries }
     }
 
-    /// The most rows that any step changes.
-    pub(crate) fn widest(&self) -> usize {
-        self.widths().max().unwrap_or(0)
+    /// The black and the white cell of `entry`.
+    pub(crate) fn ends(&self, entry: Entry) -> [Cell; 2] {
+        [self.cells[entry.row].0, self.cells[entry.col].1]
     }
 
-    /// The multiplications in one elimination.
-    pub(crate) fn steps(&self) -> u128 {
-        self.widths().map(|width| (width as u128).pow(2)).sum()
+    pub(crate) fn all_cells(&self) -> impl Iterator<Item = Cell> {
+        self.cells.iter().flat_map(|&(black, white)| [black, white])
+    }
+
+    /// This block with another tiling on the diagonal, in which column `col` is paired with `row_of[col]`.
+    pub(crate) fn rematched(self, row_of: &[u32]) -> Self {
+        let Self { cells: old, mut entries } = self;
+        let mut cells = old.clone();
+        old.iter().zip(row_of).for_each(|(&(_, white), &row)| cells[row as usize].1 = white);
+        entries.iter_mut().for_each(|entry| entry.col = row_of[entry.col] as usize);
+        Self::new(cells, entries)
+    }
+
+    /// This block of a cropped board, on the board in which `corner` was cropped to the top left.
+    pub(crate) fn moved_by(mut self, corner: Cell) -> Self {
+        let moved = |cell: Cell| Cell::new(cell.row + corner.row, cell.col + corner.col);
+        self.cells.iter_mut().for_each(|pair| *pair = (moved(pair.0), moved(pair.1)));
+        self
     }
 }
 
@@ -82,25 +100,9 @@ pub(crate) fn blocks(
     let mut blocks = Vec::new();
     for nodes in kosaraju_scc(&graph).into_iter().filter(|nodes| nodes.len() > 1) {
         meter.spend(nodes.len())?;
-        blocks.push(narrowest_block(&graph, nodes, &mut place));
+        blocks.push(block(&graph, &nodes, &mut place));
     }
     Ok(blocks)
-}
-
-/// The block of `nodes` in whichever of three orders takes the fewest steps to eliminate.
-fn narrowest_block(graph: &Graph, mut nodes: Vec<NodeIndex>, place: &mut [usize]) -> Block {
-    // Twice the domino's centre, which is whole.
-    let centre = |node: &NodeIndex| {
-        let (a, b) = graph[*node];
-        Cell::new(a.row + b.row, a.col + b.col)
-    };
-    nodes.sort_unstable_by_key(|node| centre(node).transposed());
-    let by_columns = block(graph, &nodes, place);
-    nodes.sort_unstable_by_key(centre);
-    let by_rows = block(graph, &nodes, place);
-    // Breadth-first order follows corridors, wherever they wind.
-    let outwards = block(graph, &breadth_first(graph, &nodes, place), place);
-    min_by_key(min_by_key(by_rows, by_columns, Block::steps), outwards, Block::steps)
 }
 
 /// An edge's weight says whether its entry in the matrix is negative.
@@ -136,9 +138,8 @@ fn after_odd_count(board: &Board) -> Board {
     odd
 }
 
-/// The block of `nodes` in that order. `place` is scratch space, left as it was found.
+/// The block of `nodes`. `place` is scratch space, left as it was found.
 fn block(graph: &Graph, nodes: &[NodeIndex], place: &mut [usize]) -> Block {
-    use tilewright_domino_matching::petgraph::visit::EdgeRef;
     nodes.iter().enumerate().for_each(|(i, node)| place[node.index()] = i);
     let mut entries = Vec::with_capacity(4 * nodes.len());
     for (row, &node) in nodes.iter().enumerate() {
@@ -150,28 +151,5 @@ fn block(graph: &Graph, nodes: &[NodeIndex], place: &mut [usize]) -> Block {
         }
     }
     nodes.iter().for_each(|node| place[node.index()] = UNPLACED);
-    entries.sort_by_key(|entry| entry.row.max(entry.col));
-    // A step reaches as far as the entries in its row and column, and as any earlier step filled in.
-    let mut reach: Vec<usize> = (0..nodes.len()).collect();
-    entries.iter().for_each(|entry| reach[entry.row.min(entry.col)] = entry.row.max(entry.col));
-    (1..reach.len()).for_each(|i| reach[i] = reach[i].max(reach[i - 1]));
-    Block { cells: nodes.iter().map(|&node| graph[node]).collect(), entries, reach }
-}
-
-/// `nodes` by distance from the first, reversed (Cuthill and McKee). `place` is as for [`block`].
-fn breadth_first(graph: &Graph, nodes: &[NodeIndex], place: &mut [usize]) -> Vec<NodeIndex> {
-    const UNSEEN: usize = 0;
-    nodes[1..].iter().for_each(|node| place[node.index()] = UNSEEN);
-    let (mut order, mut done) = (vec![nodes[0]], 0);
-    while let Some(&node) = order.get(done) {
-        for next in graph.neighbors_undirected(node) {
-            if place[next.index()] == UNSEEN {
-                place[next.index()] = UNPLACED;
-                order.push(next);
-            }
-        }
-        done += 1;
-    }
-    order.reverse();
-    order
+    Block::new(nodes.iter().map(|&node| graph[node]).collect(), entries)
 }

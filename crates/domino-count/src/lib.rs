@@ -1,21 +1,19 @@
 #![doc = include_str!("../README.md")]
 
-mod band;
-mod count;
-mod draw;
+mod dense;
+mod dissection;
+mod eliminate;
+mod exact;
 mod kasteleyn;
-mod modular;
-mod real;
-mod sample;
-mod shuffle;
+mod random;
 
-pub use count::{MAX_COUNT_STEPS, count};
+pub use exact::{MAX_COUNT_STEPS, MAX_RECTANGLE_CELLS, count, determinant};
 pub use kasteleyn::MAX_CELLS;
 pub use num_bigint::BigUint;
-pub use sample::{MAX_SAMPLE_BYTES, sample};
+pub use random::{MAX_SAMPLE_BYTES, Sampler, probabilities, sample};
 pub use tilewright_core::{
     Board, Cancel, Cell, Direction, Dominoes, Error, Impossible, Layout, Limits, Outcome, Piece,
-    Reason, Rect, Stop, Undecided, check,
+    Probabilities, Reason, Rect, Stop, Undecided, check,
 };
 
 #[cfg(feature = "rayon")]

@@ -1,0 +1,165 @@
+//! A board made ready for working out probabilities, and the care for their accuracy.
+//!
+//! Everything is worked out twice, with the matrix scaled differently so that the rounding differs. If
+//! the two disagree it is done again, in the same order, at twice the precision.
+
+use super::inverse::Factors;
+use super::real::Real;
+use super::shuffle::shuffled;
+use super::wide::Wide;
+use crate::dissection::{Cut, Part};
+use crate::kasteleyn::{Block, Entry, blocks};
+use crate::try_map_all;
+use tilewright_core::{Board, Cell, Dominoes, Error, Meter, Outcome, Rect, Stop, ensure_memory};
+
+/// The most memory that a draw or the probabilities may take: 8 GiB.
+pub const MAX_SAMPLE_BYTES: u64 = 1 << 33;
+
+/// The error that a probability may have.
+const TOLERANCE: f64 = 1e-9;
+
+/// If the two eliminations differ by less than this, `f64` will very likely do.
+const FINE: f64 = 1e-11;
+
+/// Below this, double-double has digits to spare. Further shuffles must then pay their way.
+const FAIR: f64 = 1e-5;
+
+/// The first shuffle has so many sweeps for each cell of the block's width, and so takes about as long as
+/// an elimination. Each later one has twice as many as the last.
+const FIRST_SWEEPS: u64 = 64;
+
+/// Something that takes probabilities from a block's factors.
+pub(super) trait Work: Sync {
+    fn run<T: Real>(
+        &self,
+        root: &Part,
+        factors: &Factors<T>,
+        meter: &mut Meter,
+    ) -> Result<Run, Stop>;
+}
+
+#[derive(Default)]
+pub(super) struct Run {
+    pub(super) entries: Vec<Entry>,
+    pub(super) chances: Vec<f64>,
+}
+
+impl Run {
+    /// Fails on what cannot be a probability.
+    pub(super) fn note(&mut self, chance: f64) -> Result<(), Stop> {
+        self.chances.push(chance);
+        if (-TOLERANCE..=1.0 + TOLERANCE).contains(&chance) { Ok(()) } else { Err(Stop::Accuracy) }
+    }
+}
+
+/// A board that has a tiling.
+pub(super) struct Prepared {
+    /// The dominoes that every tiling has.
+    pub(super) forced: Dominoes,
+    pub(super) blocks: Vec<Factored>,
+}
+
+impl Prepared {
+    /// `None` if there is no tiling. Empty margins change nothing, and cost next to nothing.
+    pub(super) fn new(board: &Board, cut: Cut, meter: &mut Meter) -> Result<Option<Self>, Error> {
+        let bounds = board.bounds();
+        let cropped = board.cropped(bounds)?;
+        let known = match tilewright_domino_matching::grid(&cropped, &meter.remaining())? {
+            Outcome::Covered(tiling) => tiling,
+            Outcome::Impossible(_) => return Ok(None),
+            Outcome::Undecided(why) => return Err(why.stop.into()),
+        };
+        let blocks = blocks(&cropped, &known, meter)?;
+        ensure_memory(board.area() / 2)?;
+        let (mut in_no_block, mut factored) = (cropped, Vec::new());
+        for block in blocks {
+            block.all_cells().try_for_each(|cell| in_no_block.set(cell, false))?;
+            factored.push(Factored::new(block.moved_by(bounds.corner()), cut, meter)?);
+        }
+        let mut forced = Dominoes::new(board);
+        let in_board = |cell: Cell| Cell::new(cell.row + bounds.row, cell.col + bounds.col);
+        for (cell, mate) in in_no_block.cells().filter_map(|cell| Some((cell, known.mate(cell)?))) {
+            forced.join(in_board(cell), in_board(mate))?;
+        }
+        Ok(Some(Self { forced, blocks: factored }))
+    }
+}
+
+/// A block, eliminated both ways.
+pub(super) struct Factored {
+    pub(super) block: Block,
+    root: Part,
+    plain: Vec<Factors<f64>>,
+    /// Empty until it is needed.
+    wide: Vec<Factors<Wide>>,
+}
+
+impl Factored {
+    /// Shuffles the known tiling until its order is good. That is settled here, before any coin is tossed. To change it after a draw had failed would
+    /// favour the tilings whose draws do not.
+    fn new(mut block: Block, cut: Cut, meter: &mut Meter) -> Result<Self, Error> {
+        // A flip is one step of a random walk, so the far side is reached after width² sweeps.
+        let Rect { height, width, .. } = Rect::around(block.all_cells());
+        let across = u64::from(height.min(width));
+        let (mut sweeps, enough) = (FIRST_SWEEPS * across, 8 * across * across);
+        let mut before = f64::INFINITY;
+        loop {
+            let factored = Self::in_its_order(block, cut, meter)?;
+            let difference = factored.plain[0].difference(&factored.plain[1]);
+            let has_stalled = difference < FAIR && difference > before / 100.0;
+            if difference < FINE || has_stalled || sweeps > enough {
+                return Ok(factored);
+            }
+            block = shuffled(factored.block, sweeps, meter)?;
+            (sweeps, before) = (2 * sweeps, difference);
+        }
+    }
+
+    pub(super) fn in_its_order(block: Block, cut: Cut, meter: &mut Meter) -> Result<Self, Error> {
+        let root = Part::of(&block, cut, meter)?;
+        Ok(Self { plain: factor_twice(&root, meter)?, wide: Vec::new(), block, root })
+    }
+
+    /// `work` in `f64`, or if that is not accurate enough, in double-double.
+    pub(super) fn accurately(&mut self, work: &impl Work, meter: &Meter) -> Result<Run, Error> {
+        ensure_memory(4 * self.root.peak_area() * size_of::<Wide>() as u64)?;
+        match run_twice(work, &self.root, &self.plain, meter) {
+            Err(Stop::Accuracy) => {}
+            done => return Ok(done?),
+        }
+        if self.wide.is_empty() {
+            self.wide = factor_twice(&self.root, meter)?;
+        }
+        Ok(run_twice(work, &self.root, &self.wide, meter)?)
+    }
+
+    #[cfg(test)]
+    pub(super) fn needed_double_double(&self) -> bool {
+        !self.wide.is_empty()
+    }
+}
+
+fn factor_twice<T: Real>(root: &Part, meter: &Meter) -> Result<Vec<Factors<T>>, Error> {
+    /// What a part's lists and allocations take, in numbers.
+    const OVERHEAD: usize = 32;
+    let kept = |part: &Part| (part.pivots * (part.rows.len() + part.cols.len()) + OVERHEAD) as u64;
+    let bytes = 2 * (root.sum(&kept) + root.peak_area()) * size_of::<T>() as u64;
+    let what = "the number of bytes that this board needs";
+    Error::at_most(what, bytes, MAX_SAMPLE_BYTES, "use a smaller board")?;
+    ensure_memory(bytes)?;
+    Ok(try_map_all(&[false, true], |&is_scaled| Factors::new(root, is_scaled, &mut meter.fork()))?)
+}
+
+/// Fails with [`Stop::Accuracy`] unless the two runs agree.
+fn run_twice<T: Real>(
+    work: &impl Work,
+    root: &Part,
+    both: &[Factors<T>],
+    meter: &Meter,
+) -> Result<Run, Stop> {
+    let mut runs = try_map_all(both, |factors| work.run(root, factors, &mut meter.fork()))?;
+    let (first, second) = (&runs[0].chances, &runs[1].chances);
+    let agree = first.len() == second.len()
+        && first.iter().zip(second).all(|(a, b)| (a - b).abs() <= TOLERANCE);
+    if agree { Ok(runs.swap_remove(0)) } else { Err(Stop::Accuracy) }
+}
