@@ -134,7 +134,7 @@ pub(crate) fn cuts(rect: Rect) -> impl Iterator<Item = [Rect; 2]> {
 
 /// The least sum of two entries that are equally far from the ends of `row`, or of `column`.
 #[multiversion::multiversion(targets("x86_64+avx2"))]
-fn best_cut(row: &[u16], column: &[u16]) -> u16 {
+pub(crate) fn best_cut(row: &[u16], column: &[u16]) -> u16 {
     let mut best = u16::MAX;
     for line in [row, column] {
         let (front, back) = (&line[..line.len().div_ceil(2)], &line[line.len() / 2..]);

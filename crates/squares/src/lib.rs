@@ -7,7 +7,7 @@ mod greedy;
 mod skyline;
 
 pub use dp::{Table, dp};
-pub use exact::{cover, exact};
+pub use exact::{Minima, cover, exact};
 pub use greedy::{MAX_SQUARES, greedy};
 pub use skyline::skyline;
 pub use tilewright_core::{

@@ -34,10 +34,12 @@ fn known_sizes() {
 #[test]
 fn straight_cuts_miss_the_minimum_on_1019_sizes_up_to_100() {
     let table = Table::new(100, 100, &Limits::none()).unwrap();
-    let mut misses = 0;
+    let (minima, mut misses) = (Minima::new(100, &Limits::none()).unwrap(), 0);
     for (rows, cols) in (1..=100).flat_map(|rows| (1..=rows).map(move |cols| (rows, cols))) {
         let best = checked(rows, cols, cover(rows, cols));
         assert!(best.is_optimal());
+        let listed = checked(cols, rows, minima.cover(cols, rows));
+        assert_eq!((listed.count(), listed.is_optimal()), (best.count(), true), "{rows}x{cols}");
         let [cuts, euclid] =
             [table.cover(rows, cols), greedy(rows, cols)].map(|found| checked(rows, cols, found));
         assert!(
@@ -77,4 +79,38 @@ fn jobs_past_the_limits_are_refused() {
     assert!(matches!(greedy(u32::MAX, u32::MAX - 1), Err(Error::TooLarge { .. })));
     assert!(matches!(dp(60_000, 60_000, &Limits::none()), Err(Error::TooLarge { .. })));
     assert!(Table::new(5, 9, &Limits::none()).unwrap().cover(6, 6).is_err());
+}
+
+#[test]
+fn the_table_to_388_agrees_with_single_sizes() {
+    let minima = Minima::new(388, &Limits::none()).unwrap();
+    // Multiples of two primes, which scatter over the table.
+    for (rows, cols) in (1..60).map(|i| (1 + i * 7919 % 388, 1 + i * i * 104_729 % 388)) {
+        let listed = checked(rows, cols, minima.cover(rows, cols));
+        assert_eq!(
+            (listed.count(), listed.is_optimal()),
+            (cover(rows, cols).unwrap().count(), true)
+        );
+    }
+    assert!(minima.cover(389, 1).is_err() && Minima::new(u32::MAX, &Limits::none()).is_err());
+}
+
+#[test]
+fn a_table_that_is_cut_short_has_true_bounds() {
+    let whole = Minima::new(40, &Limits::none()).unwrap();
+    for reports in 0..12 {
+        let (cancel, left) = (Cancel::new(), std::sync::atomic::AtomicI32::new(reports));
+        let limits = Limits::none().with_cancel(cancel.clone()).with_progress(move |_, _| {
+            if left.fetch_sub(1, std::sync::atomic::Ordering::Relaxed) == 0 {
+                cancel.cancel();
+            }
+        });
+        let part = Minima::new(40, &limits).unwrap();
+        assert!(reports > 5 || part.stop() == Some(Stop::Cancelled));
+        for Cell { row, col } in Rect::new(0, 0, 41, 41).cells() {
+            let (found, fewest) =
+                (checked(row, col, part.cover(row, col)), whole.cover(row, col).unwrap());
+            assert!((found.lower_bound()..=found.count()).contains(&fewest.count()), "{row}x{col}");
+        }
+    }
 }

@@ -1,7 +1,7 @@
 //! What the tasks that list one level share.
 
 use super::listed::Listed;
-use super::prune::{Prune, Target};
+use super::prune::Prune;
 use super::recipe::Recipe;
 use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 use tilewright_core::{Error, Stop, ensure_memory, ensure_room};
@@ -23,9 +23,8 @@ pub(super) struct Level<'a> {
 }
 
 impl<'a> Level<'a> {
-    pub(super) fn new(listed: &'a Listed, target: Target, budget: u64) -> Self {
-        let (prune, held) = (Prune::new(listed, target, budget), AtomicUsize::new(listed.len()));
-        Self { listed, prune, order: listed.next_order(), held }
+    pub(super) fn new(listed: &'a Listed, prune: Prune<'a>) -> Self {
+        Self { listed, prune, order: listed.next_order(), held: AtomicUsize::new(listed.len()) }
     }
 
     /// Adds `recipe` to a task's `list`, if memory allows.
@@ -38,6 +37,7 @@ impl<'a> Level<'a> {
             ensure_memory(RECIPES_PER_TEST as u64 * BYTES_PER_RECIPE)?;
         }
         ensure_room(list, 1)?;
+        self.prune.note_found(recipe.height, recipe.width);
         list.push(recipe);
         Ok(())
     }

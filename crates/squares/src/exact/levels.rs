@@ -1,7 +1,12 @@
 //! The rectangles that need 1, 2, 3, … squares, as far as they can be parts of a better cover of
 //! the target. Section 4 of `PROOF.md` shows that none is missed.
 
-use super::{level::Level, listed::Listed, prune::Target, tasks};
+use super::{
+    level::Level,
+    listed::Listed,
+    prune::{Prune, Target},
+    tasks,
+};
 use crate::dp::cuts;
 use tilewright_core::{Error, Meter, Rect};
 
@@ -24,7 +29,8 @@ impl Levels {
     /// If that is the fewest for the target, it is now listed. Fails at a limit, or for memory.
     pub(super) fn grow(&mut self, budget: u64, meter: &mut Meter) -> Result<u64, Error> {
         let order = self.listed.next_order();
-        let recipes = tasks::list(&Level::new(&self.listed, self.target, budget), meter)?;
+        let prune = Prune::new(&self.listed, self.target, budget);
+        let recipes = tasks::list(&Level::new(&self.listed, prune), meter)?;
         self.listed.add_level(recipes.into_iter().flatten())?;
         Ok(order as u64)
     }

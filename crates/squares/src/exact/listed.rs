@@ -44,6 +44,13 @@ impl Listed {
         &self.levels[squares]
     }
 
+    /// Stops building on the blocks that fail `is_useful`, given their squares. They can still be found.
+    pub(super) fn retain(&mut self, is_useful: impl Fn(usize, Block) -> bool) {
+        for (squares, level) in self.levels.iter_mut().enumerate() {
+            level.retain(|&block| is_useful(squares, block));
+        }
+    }
+
     /// The block with the fewest squares that scales up to `a × b`, either way up.
     pub(super) fn find(&self, a: u32, b: u32) -> Option<Entry> {
         let common = gcd(a, b);

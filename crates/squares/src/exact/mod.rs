@@ -7,25 +7,32 @@
 //!
 //! | module | job | in `PROOF.md` |
 //! |---|---|---|
-//! | [`ells`] | a good cover beforehand, which both ends the listing and prunes it | |
+//! | [`ells`], [`halves`] | a good cover beforehand, which both ends the listing and prunes it | |
 //! | [`network`] | the currents of a network, in whole numbers | 1, 6 |
 //! | [`maps`] | the skeletons that networks are built on | 2, 3 |
 //! | [`levels`], [`tasks`], [`filling`] | listing the rectangles that need 1, 2, 3, … squares | 4 |
 //! | [`level`], [`prune`] | leaving out those that cannot help | 5 |
 //! | [`listed`], [`recipe`] | keeping the rest, and drawing them | |
+//! | [`minima`], [`ratios`] | one listing for a whole table of sizes | 7 |
 
 mod ells;
 mod filling;
+mod halves;
 mod level;
 mod levels;
 mod listed;
 mod maps;
+mod minima;
 mod network;
 mod prune;
+mod ratios;
 mod recipe;
 mod tasks;
 
+pub use minima::Minima;
+
 use crate::{Table, bound::lower_bound, greedy};
+use halves::Joiner;
 use levels::Levels;
 use num_integer::gcd;
 use tilewright_core::{Error, Limits, Meter, Minimum, Rect, Stop, Tiling};
@@ -39,6 +46,9 @@ const TALL_BEAM: usize = 1 << 14;
 
 /// The beam that looks for a cover when the minimum cannot be proven.
 const LAST_BEAM: usize = 1 << 17;
+
+/// So many levels are listed within a second.
+const QUICK_LEVELS: u64 = 13;
 
 /// Up to this width, the table of straight cuts takes milliseconds.
 const WIDEST_TABLE: u32 = 512;
@@ -136,12 +146,36 @@ impl Search {
         if self.height > TALL {
             self.try_beam(TALL_BEAM, meter)?;
         }
-        let proof = self.prove(meter);
-        if proof == Err(Stop::SizeLimit.into()) {
-            self.try_beam(LAST_BEAM, meter)?;
-            meter.look()?;
+        let mut levels = Levels::new(self.height, self.width);
+        // A long rectangle begins with squares of the full height, which hardly slow its levels down.
+        let full = (self.width / self.height).saturating_sub(2);
+        let mut proof = self.prove(&mut levels, u64::from(full) + QUICK_LEVELS, meter);
+        if proof.is_ok() && self.bound < self.count() || proof == Err(Stop::SizeLimit.into()) {
+            self.look_further(full, meter)?;
+            proof = proof.and_then(|()| self.prove(&mut levels, u64::MAX, meter));
         }
         proof
+    }
+
+    /// A better cover shortens the proof, and is all that can be had if that is out of reach.
+    /// `full` squares of the full height are taken as given.
+    fn look_further(&mut self, full: u32, meter: &mut Meter) -> Result<(), Error> {
+        let (height, width) = self.reduced();
+        if height as usize > TALL_BEAM {
+            self.try_beam(LAST_BEAM, meter)?;
+        }
+        let rest = width - full * height;
+        let mut joiner = Joiner::new(height, rest);
+        for squares in lower_bound(height, rest)..=Joiner::MOST_SQUARES as u64 {
+            if squares + u64::from(full) >= self.count() {
+                break;
+            }
+            if let Some(mut cover) = joiner.search(squares as usize, meter)? {
+                cover.extend(greedy::squares(Rect::new(0, rest, height, width - rest)));
+                self.offer_reduced(&cover);
+            }
+        }
+        Ok(meter.look()?)
     }
 
     /// The size in lowest terms. That its minimum is the same is only a conjecture, so it is used
@@ -177,11 +211,16 @@ impl Search {
         Ok(())
     }
 
-    /// Raises the bound a level at a time until it meets the cover.
-    fn prove(&mut self, meter: &mut Meter) -> Result<(), Error> {
-        let mut levels = Levels::new(self.height, self.width);
-        while self.bound < self.count() {
-            let order = levels.grow(self.count() - 1, meter)?;
+    /// Raises the bound a level at a time, until it meets the cover or `last_level` is listed.
+    fn prove(
+        &mut self,
+        levels: &mut Levels,
+        last_level: u64,
+        meter: &mut Meter,
+    ) -> Result<(), Error> {
+        let mut order = 0;
+        while self.bound < self.count() && order < last_level {
+            order = levels.grow(self.count() - 1, meter)?;
             if let Some(squares) = levels.cover_with_fewer(self.count()) {
                 self.best = Some(squares);
             }

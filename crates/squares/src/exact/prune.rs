@@ -1,7 +1,7 @@
 //! The tests that a block must pass to be part of a better cover of the target.
 //! Section 5 of `PROOF.md` shows that each is safe; the letters here are its paragraphs.
 
-use super::{listed::Listed, network::Transfer};
+use super::{listed::Listed, network::Transfer, ratios::Ratios, recipe::Block};
 use num_integer::gcd;
 
 /// Taken off the least ratio, so that rounding never drops a block that just meets it.
@@ -14,6 +14,47 @@ pub(super) struct Target {
     pub(super) width: u32,
 }
 
+/// The loosest bounds that any of some targets puts on its blocks.
+#[derive(Debug, Clone, Copy)]
+pub(super) struct Reach {
+    height: u32,
+    width: u32,
+    /// The most by which a budget is above its target's ratio.
+    slack: f64,
+}
+
+impl Reach {
+    pub(super) fn of(Target { height, width }: Target, budget: u64) -> Self {
+        Self { height, width, slack: budget as f64 - f64::from(width) / f64::from(height) }
+    }
+
+    pub(super) fn or(self, other: Self) -> Self {
+        let (height, width) = (self.height.max(other.height), self.width.max(other.width));
+        Self { height, width, slack: self.slack.max(other.slack) }
+    }
+
+    /// (c) A block of so many squares with a smaller ratio leaves too much area for the others.
+    fn least_ratio(self, squares: usize) -> f64 {
+        squares as f64 - self.slack - ROUNDING_MARGIN
+    }
+
+    /// Whether a block of so many squares (a) fits and (c) leaves little enough.
+    pub(super) fn allows(self, squares: usize, block: Block) -> bool {
+        let (short, long) = (block.height.min(block.width), block.height.max(block.width));
+        short <= self.height
+            && long <= self.width
+            && f64::from(long) >= self.least_ratio(squares) * f64::from(short)
+    }
+}
+
+/// What the blocks are listed for.
+enum Aim {
+    /// One target, whose budget allows so many more squares than a block of this level has.
+    One { spare: u64 },
+    /// Many, as in section 7.
+    Many(Ratios),
+}
+
 /// The tests for one level.
 pub(super) struct Prune<'a> {
     listed: &'a Listed,
@@ -21,9 +62,7 @@ pub(super) struct Prune<'a> {
     width: u64,
     /// The number of squares in a block of this level.
     order: usize,
-    /// How many more the budget allows for the rest of the target.
-    spare: u64,
-    /// (c) A block with a smaller ratio leaves too much area for the spare squares.
+    aim: Aim,
     least_ratio: f64,
 }
 
@@ -33,8 +72,28 @@ impl<'a> Prune<'a> {
         let (height, width) = (u64::from(target.height), u64::from(target.width));
         let order = listed.next_order();
         let spare = budget - order as u64;
-        let least_ratio = width as f64 / height as f64 - spare as f64 - ROUNDING_MARGIN;
-        Self { listed, height, width, order, spare, least_ratio }
+        let least_ratio = Reach::of(target, budget).least_ratio(order);
+        Self { listed, height, width, order, aim: Aim::One { spare }, least_ratio }
+    }
+
+    /// Tests that pass whatever would pass for one of the targets that make up `reach`.
+    pub(super) fn for_many(listed: &'a Listed, reach: Reach) -> Self {
+        let (order, aim) = (listed.next_order(), Aim::One { spare: u64::MAX });
+        let (height, width, least_ratio) =
+            (reach.height.into(), reach.width.into(), reach.least_ratio(order));
+        let plain = Self { listed, height, width, order, aim, least_ratio };
+        let ratios =
+            Ratios::new(reach.height, reach.width, |short, long| plain.allows_size(short, long));
+        Self { aim: Aim::Many(ratios), ..plain }
+    }
+
+    /// A table needs no second way to make the same block.
+    pub(super) fn note_found(&self, a: u32, b: u32) {
+        if let Aim::Many(ratios) = &self.aim
+            && gcd(a, b) == 1
+        {
+            ratios.remove(a.min(b).into(), a.max(b).into());
+        }
     }
 
     /// Whether a block of `a × b` (a) fits, (c) leaves little enough, and (b) is new.
@@ -54,10 +113,11 @@ impl<'a> Prune<'a> {
             u128::from(short) * u128::from(h.max(w)) == u128::from(long) * u128::from(h.min(w))
         };
         let (height, width) = (self.height, self.width);
-        match self.spare {
+        match &self.aim {
             // (d) The target itself, or the target less one square.
-            0 => is_like(height, width),
-            1 => is_like(height, width) || is_like(height, width - height),
+            Aim::One { spare: 0 } => is_like(height, width),
+            Aim::One { spare: 1 } => is_like(height, width) || is_like(height, width - height),
+            Aim::Many(ratios) if !ratios.may_hold(short, long) => false,
             _ if !self.is_long_enough(short, long) => false,
             _ => {
                 let common = gcd(short, long);

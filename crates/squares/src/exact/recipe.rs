@@ -123,7 +123,7 @@ pub(super) fn draw(recipes: &[Recipe], index: u32, area: Rect, squares: &mut Vec
 }
 
 /// Finds a top edge for each of `parts`, by filling the leftmost gap from the top.
-fn stack(parts: &mut [Part], height: u32, placed: &mut Vec<(Part, Rect)>) -> bool {
+pub(super) fn stack(parts: &mut [Part], height: u32, placed: &mut Vec<(Part, Rect)>) -> bool {
     let Some(col) = parts.iter().map(|part| part.left).min() else { return true };
     let mut crossing: Vec<Rect> =
         placed.iter().map(|&(_, at)| at).filter(|at| at.right() > col.into()).collect();
