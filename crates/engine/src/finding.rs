@@ -2,8 +2,10 @@
 
 use crate::question::Shapes;
 use num_bigint::BigUint;
-use std::{fmt, ops::Deref, sync::Arc};
-use tilewright_core::{Colouring, Cost, Layout, Minimum, Outcome, Reason, Shortage, Stop};
+use std::{any::Any, fmt, ops::Deref, sync::Arc};
+use tilewright_core::{
+    Colouring, Cost, Dominoes, Layout, Minimum, Outcome, Reason, Shortage, Stop,
+};
 
 /// What an [`crate::Answer`] says about its question.
 #[derive(Debug, Clone)]
@@ -113,11 +115,20 @@ impl fmt::Display for Why {
 /// Pieces on a board, in whatever form their solver left them, read through [`Layout`].
 /// A tromino cover is worked out as it is read, so it may be far larger than memory.
 #[derive(Clone)]
-pub struct Pieces(Arc<dyn Layout + Send + Sync>);
+pub struct Pieces(Arc<dyn AnyLayout>);
+
+trait AnyLayout: Layout + Any + Send + Sync {}
+
+impl<T: Layout + Any + Send + Sync> AnyLayout for T {}
 
 impl Pieces {
     pub(crate) fn new(layout: impl Layout + Send + Sync + 'static) -> Self {
         Self(Arc::new(layout))
+    }
+
+    /// If they are stored as that, which the checker takes far more quickly.
+    pub(crate) fn as_dominoes(&self) -> Option<&Dominoes> {
+        (&*self.0 as &dyn Any).downcast_ref()
     }
 }
 

@@ -11,6 +11,7 @@ mod finding;
 mod json;
 mod list;
 pub mod question;
+mod research;
 mod solve;
 mod verify;
 mod write;
@@ -22,12 +23,15 @@ pub use finding::{Finding, Pieces, Quality, Why};
 pub use list::{Ending, Listing, list};
 pub use num_bigint::BigUint;
 pub use question::Question;
+pub use research::{Chances, Samples, SquaresTable, probabilities, samples, squares_table};
 pub use solve::solve;
 pub use tilewright_core::{
     Board, Cancel, Catalogue, Cell, Colouring, Cost, Crowd, Cut, Error as CoreError, Kind, Layout,
-    Limits, Piece, Rect, Rules, Scale, Shape, Shortage, Size, Stop, Tiling, Turn, Values,
-    check::Fault,
+    Limits, Piece, Probabilities, Rect, Rules, Scale, Shape, Shortage, Size, Stop, Tiling, Turn,
+    Values, check::Fault,
 };
-pub use tilewright_formats::write::{Format, MAX_SHEET, Terminal};
+pub use tilewright_formats::write::{
+    Format, MAX_SHEET, Terminal, probabilities as write_probabilities,
+};
 pub use tilewright_formats::{Labels, Orientation, Origin, Problem, read};
 pub use verify::{Expected, GridProblem, Marking, Verdict, mark, verify, verify_file};

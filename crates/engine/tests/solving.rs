@@ -20,16 +20,18 @@ fn cancelled_at(last: u64) -> (Limits, Arc<AtomicU64>) {
 #[test]
 fn the_answer_names_the_method_that_was_chosen() {
     let full = |rows, cols| Board::full(rows, cols).unwrap();
+    let notched = |cols| Board::from_fn(4, cols, |cell| cell.row > 1 || cell.col > 0).unwrap();
     let classic = Tromino::new(Size::new(4, 4)).with_hole(Cell::new(0, 0));
     let recursive = classic.clone().with_method(TrominoMethod::Recursive);
-    let cases: [(Question, &str); 7] = [
+    let cases: [(Question, &str); 8] = [
         (classic.into(), "stamped"),
         (recursive.clone().into(), "recursive"),
         (recursive.with_window(Rect::new(0, 0, 2, 2)).into(), "stamped"),
         (Tromino::new(Size::new(2, 3)).into(), "strips"),
         (Domino::new(full(2, 2)).into(), "grid"),
-        (Count::new(full(4, 200)).into(), "kasteleyn"),
-        (Count::new(full(4, 201)).into(), "dp"),
+        (Count::new(full(4, 201)).into(), "kasteleyn"),
+        (Count::new(notched(200)).into(), "kasteleyn"),
+        (Count::new(notched(201)).into(), "dp"),
     ];
     for (question, method) in cases {
         assert_eq!(solve(question, &Limits::none()).unwrap().method(), method);

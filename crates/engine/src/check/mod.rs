@@ -107,7 +107,10 @@ fn left_by_plain_pieces(
     board: &Board,
     pieces: &Pieces,
 ) -> Result<Board, Error> {
-    let bare = check::partial(board, pieces.pieces(), rule(question))?;
+    let bare = match (rule(question), pieces.as_dominoes()) {
+        (Rule::Domino, Some(dominoes)) => check::dominoes(board, dominoes)?,
+        (rule, _) => check::partial(board, pieces.pieces(), rule)?,
+    };
     if let Some(labels) = question.labels() {
         check::values(&labels.values, pieces.pieces())?;
     }

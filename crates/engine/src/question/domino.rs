@@ -81,13 +81,13 @@ impl Sample {
 choices! {
     /// How to count the covers by dominoes.
     CountMethod {
-        /// Dp on long narrow boards, and kasteleyn on the rest.
+        /// Dp on long narrow boards with gaps, and kasteleyn on the rest.
         Auto = "auto",
         /// Visits every tiling.
         Backtrack = "backtrack",
         /// Broken-profile dynamic programming, up to 24 wide.
         Dp = "dp",
-        /// A determinant, for any board.
+        /// A determinant for any board, or a product for a full rectangle.
         Kasteleyn = "kasteleyn",
     }
 }

@@ -5,7 +5,10 @@ use crate::{choice::Choice, error::Error};
 use num_bigint::BigUint;
 use tilewright_core::{Board, Dominoes, Limits, Outcome};
 use tilewright_domino_backtrack::{self as backtrack, Search};
+use tilewright_domino_count::MAX_RECTANGLE_CELLS;
 use tilewright_domino_matching::{grid, hopcroft_karp};
+
+pub(crate) const SAMPLE: &str = "sample";
 
 /// On a board at most this wide and over this long, the sweep counts faster than the determinant.
 const NARROW: u32 = 12;
@@ -39,10 +42,10 @@ pub(super) fn cover(asked: &mut Domino, limits: &Limits) -> Result<Solved, Error
 
 pub(super) fn sample(asked: &Sample, limits: &Limits) -> Result<Solved, Error> {
     let outcome = tilewright_domino_count::sample(&asked.board, asked.seed, limits)?;
-    Ok(Solved { method: "sample", finding: finding(outcome) })
+    Ok(Solved { method: SAMPLE, finding: finding(outcome) })
 }
 
-fn finding(outcome: Outcome<Dominoes>) -> Finding {
+pub(crate) fn finding(outcome: Outcome<Dominoes>) -> Finding {
     Finding::from_outcome(outcome, |dominoes| (Pieces::new(dominoes), Quality::ALL_EQUAL))
 }
 
@@ -69,5 +72,10 @@ pub(super) fn count(asked: &mut Count, limits: &Limits) -> Result<Solved, Error>
 fn fastest_count(board: &Board) -> CountMethod {
     let bounds = board.bounds();
     let (width, length) = (bounds.height.min(bounds.width), bounds.height.max(bounds.width));
-    if width <= NARROW && length > LONG { CountMethod::Dp } else { CountMethod::Kasteleyn }
+    let has_formula = bounds.area() == board.cell_count() && bounds.area() <= MAX_RECTANGLE_CELLS;
+    if width <= NARROW && length > LONG && !has_formula {
+        CountMethod::Dp
+    } else {
+        CountMethod::Kasteleyn
+    }
 }

@@ -1,6 +1,6 @@
 //! Choosing a method, running it, and turning its result into a finding.
 
-mod domino;
+pub(crate) mod domino;
 mod minimum;
 pub(crate) mod shapes;
 mod solved;

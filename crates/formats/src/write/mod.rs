@@ -3,6 +3,7 @@
 mod colliders;
 mod drawing;
 mod facts;
+mod heat;
 mod json;
 mod map;
 mod names;
@@ -11,12 +12,14 @@ mod paint;
 mod parts;
 mod plan;
 mod png;
+mod research;
 mod scene;
 mod shading;
 mod summary;
 mod svg;
 mod text;
 
+pub use research::{minima, probabilities};
 pub use {colliders::colliders, map::map};
 
 use crate::Answer;
