@@ -1,10 +1,10 @@
 //! From each solving subcommand's arguments to a question, and from its answer to the output.
 
-use crate::args::{BoardArgs, CountArgs, DominoArgs, SampleArgs, SquaresArgs, TrominoArgs};
+use crate::args::{BoardArgs, CountArgs, DominoArgs, Format, SampleArgs, SquaresArgs, TrominoArgs};
 use crate::input::{self, Values};
 use crate::report::{Exit, advised, note};
-use crate::{control::Control, output::Output, progress::Activity};
-use anyhow::{Context, Result};
+use crate::{control::Control, output::Output, progress::Activity, research};
+use anyhow::{Context, Result, ensure};
 use std::hash::{BuildHasher, RandomState};
 use tilewright_engine::question::{Count, Domino, Sample, Squares, Tromino};
 use tilewright_engine::{Limits, Question, Rect, solve};
@@ -66,17 +66,30 @@ pub(crate) fn count(args: &CountArgs, control: &Control) -> Result<Exit> {
 }
 
 pub(crate) fn sample(args: &SampleArgs, control: &Control) -> Result<Exit> {
-    let output = Output::new(&args.output)?;
+    let (output, is_one) = (Output::new(&args.output)?, args.samples == 1);
+    ensure!(
+        is_one || !matches!(output.format, Format::Json | Format::Svg | Format::Png),
+        "this format holds one tiling; for several, use --format jsonl"
+    );
     let input = input::load(&args.board.board, &args.board.read, Values::Ignored)?;
     let seed = args.seed.unwrap_or_else(|| RandomState::new().hash_one(()) % SEEDS);
-    let exit = answer(Sample::new(input.board, seed).with_origin(input.origin), control, &output)?;
+    let question = Sample::new(input.board, seed).with_origin(input.origin);
+    let exit = if is_one {
+        answer(question, control, &output)?
+    } else {
+        research::samples(&question, args.samples, control, &output)?
+    };
     if args.seed.is_none() {
-        note(format_args!("--seed {seed} draws this tiling again"));
+        let drawn = if is_one { "this tiling" } else { "these tilings" };
+        note(format_args!("--seed {seed} draws {drawn} again"));
     }
     Ok(exit)
 }
 
 pub(crate) fn squares(args: &SquaresArgs, control: &Control) -> Result<Exit> {
-    let output = Output::new(&args.output)?;
-    answer(Squares::new(args.size).with_method(args.method), control, &output)
+    if let Some(longest) = args.table {
+        return research::table(longest, &args.output, control);
+    }
+    let (output, size) = (Output::new(&args.output)?, args.size.context("give a size")?);
+    answer(Squares::new(size).with_method(args.method), control, &output)
 }

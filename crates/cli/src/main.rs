@@ -10,6 +10,7 @@ mod output;
 mod progress;
 mod rectangles;
 mod report;
+mod research;
 mod shapes;
 mod verify;
 
@@ -33,6 +34,7 @@ fn run(cli: Cli) -> anyhow::Result<Exit> {
         Command::Domino(args) => ask::domino(&args, &control),
         Command::Count(args) => ask::count(&args, &control),
         Command::Sample(args) => ask::sample(&args, &control),
+        Command::Probabilities(args) => research::probabilities(&args, &control),
         Command::Squares(args) => ask::squares(&args, &control),
         Command::Rectangles(args) => rectangles::rectangles(&args, &control),
         Command::Shapes(args) => shapes::shapes(&args, &control),

@@ -30,6 +30,11 @@ impl Activity {
     pub(crate) const LISTING: Self =
         Self { is_open_ended: true, ..Self::bounded("listing covers") };
 
+    pub(crate) const DRAWING: Self = Self::bounded("drawing tilings");
+    pub(crate) const WEIGHING: Self = Self::bounded("working out the chances");
+    pub(crate) const TABULATING: Self =
+        Self { is_open_ended: true, keeps_best: true, ..Self::bounded("proving the table") };
+
     const fn bounded(doing: &'static str) -> Self {
         Self { doing, is_open_ended: false, keeps_best: false }
     }

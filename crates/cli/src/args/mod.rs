@@ -43,6 +43,8 @@ pub(crate) enum Command {
     Count(CountArgs),
     /// Draw a domino tiling uniformly at random
     Sample(SampleArgs),
+    /// Work out the chance of each domino in a random tiling, as CSV or a heat map
+    Probabilities(ProbabilitiesArgs),
     /// Cut a rectangle into the fewest squares
     Squares(SquaresArgs),
     /// Split a board into the fewest rectangles
@@ -223,6 +225,17 @@ pub(crate) struct SampleArgs {
     /// The same seed gives the same tiling [default: a new one, which is shown]
     #[arg(long, value_name = "N")]
     pub(crate) seed: Option<u64>,
+    /// Draw so many independent tilings; with --format jsonl, a line for each
+    #[arg(long, value_name = "N", default_value_t = 1, value_parser = clap::value_parser!(u64).range(1..))]
+    pub(crate) samples: u64,
+    #[command(flatten)]
+    pub(crate) output: OutputArgs,
+}
+
+#[derive(Args)]
+pub(crate) struct ProbabilitiesArgs {
+    #[command(flatten)]
+    pub(crate) board: BoardArgs,
     #[command(flatten)]
     pub(crate) output: OutputArgs,
 }
@@ -230,8 +243,11 @@ pub(crate) struct SampleArgs {
 #[derive(Args)]
 pub(crate) struct SquaresArgs {
     /// The rectangle, such as 13x11
-    #[arg(allow_hyphen_values = true)]
-    pub(crate) size: Size,
+    #[arg(allow_hyphen_values = true, required_unless_present = "table")]
+    pub(crate) size: Option<Size>,
+    /// Prove the fewest for every size up to NxN instead, as CSV; has no default time limit
+    #[arg(long, value_name = "N", conflicts_with_all = ["size", "method"], value_parser = clap::value_parser!(u32).range(1..))]
+    pub(crate) table: Option<u32>,
     /// How to solve it
     #[arg(long, value_parser = choice::<SquaresMethod>(), default_value = "auto")]
     pub(crate) method: SquaresMethod,
