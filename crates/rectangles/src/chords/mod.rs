@@ -10,24 +10,27 @@
 
 #[cfg(test)]
 mod plain;
+mod renumber;
+pub(crate) mod sampled;
 pub(crate) mod sweep;
 
 use tilewright_core::Cell;
 
-/// A cut down from the concave corner `from`. It is a chord if `length` is not 0.
-#[derive(Debug, PartialEq)]
+/// A cut down, or to the right, from the concave corner `from`. It is a chord if `length` is not 0.
+#[derive(Debug, Clone, Copy, PartialEq)]
 pub(crate) struct Ray {
     pub(crate) from: Cell,
     pub(crate) length: u32,
 }
 
-/// Level chords and rays are each numbered in reading order of their first points.
+/// Level chords and rays down are each numbered in reading order of their first points.
 #[derive(Debug, Default, PartialEq)]
 pub(crate) struct Chords {
     pub(crate) concave_corners: u64,
-    /// The number of level chords.
-    pub(crate) level: u32,
+    pub(crate) level: Vec<Ray>,
     pub(crate) rays: Vec<Ray>,
     /// Each level chord and upright chord that cross or share an end, in reading order.
     pub(crate) crossings: Vec<(u32, u32)>,
+    /// If set, the crossings far outnumber the chords, and are not listed: see [`sampled`].
+    pub(crate) is_dense: bool,
 }

@@ -54,7 +54,7 @@ fn chord(joins: &Joins<'_>, corner: Cell, step: fn(Cell) -> Cell) -> Option<Vec<
     }
 }
 
-fn find(joins: &Joins<'_>) -> Chords {
+pub(super) fn find(joins: &Joins<'_>) -> Chords {
     let points = Rect::new(0, 0, joins.board.rows(), joins.board.cols()).cells();
     let corners: Vec<Cell> = points.filter(|&at| Point::at(joins, at).is_concave()).collect();
     let mut chords = Chords { concave_corners: corners.len() as u64, ..Chords::default() };
@@ -68,8 +68,8 @@ fn find(joins: &Joins<'_>) -> Chords {
     for &from in corners.iter().filter(|&&at| Point::at(joins, at).east) {
         let Some(points) = chord(joins, from, right_of) else { continue };
         let crossed = points.iter().filter_map(|point| upright_through.get(point));
-        chords.crossings.extend(crossed.map(|&ray| (chords.level, ray)));
-        chords.level += 1;
+        chords.crossings.extend(crossed.map(|&ray| (chords.level.len() as u32, ray)));
+        chords.level.push(Ray { from, length: points.len() as u32 - 1 });
     }
     chords
 }

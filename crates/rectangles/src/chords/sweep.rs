@@ -8,7 +8,11 @@ use tilewright_core::{Cell, Error, Meter, ensure_memory, ensure_room};
 /// The work of one word, for the meter: it has from none to 64 corners and crossings.
 const WORK_PER_WORD: usize = 8;
 
-/// The chords of `joins`. Fails at a limit, or for lack of memory: there may be a crossing per cell.
+/// The listing of crossings is given up when there are more than so many for each chord, and a few to spare.
+const CROSSINGS_PER_CHORD: usize = 32;
+const SPARE_CROSSINGS: usize = 1 << 12;
+
+/// The chords of `joins`. Fails at a limit, or for lack of memory.
 pub(crate) fn find(joins: &Joins<'_>, meter: &mut Meter) -> Result<Chords, Error> {
     let cols = joins.board.cols() as usize;
     ensure_memory(cols as u64 * 5)?;
@@ -21,11 +25,16 @@ pub(crate) fn find(joins: &Joins<'_>, meter: &mut Meter) -> Result<Chords, Error
     for at in joins.board.word_starts() {
         meter.spend(WORK_PER_WORD)?;
         ensure_room(&mut sweep.chords.rays, 64)?;
+        ensure_room(&mut sweep.chords.level, 64)?;
         ensure_room(&mut sweep.chords.crossings, 64)?;
         let points = Points::new(joins, at);
         sweep.chords.concave_corners += u64::from(points.concave.count_ones());
         let on_ray = sweep.follow_rays(&points);
-        sweep.follow_level_cuts(&points, on_ray);
+        sweep.follow_level_cuts(&points, if sweep.chords.is_dense { 0 } else { on_ray });
+        let Chords { level, rays, crossings, is_dense, .. } = &mut sweep.chords;
+        if crossings.len() > CROSSINGS_PER_CHORD * (level.len() + rays.len()) + SPARE_CROSSINGS {
+            (*crossings, *is_dense) = (Vec::new(), true);
+        }
     }
     // A crossing was noted before it was known whether its ray would turn out to be a chord.
     let mut chords = sweep.chords;
@@ -54,6 +63,11 @@ impl Points {
         let concave = (north | south) & (west | east) & !inside;
         Self { start, inside, concave, facing_down: concave & south, facing_right: concave & east }
     }
+
+    /// The point of a single bit.
+    fn at(&self, bit: u64) -> Cell {
+        Cell::new(self.start.row, self.start.col + bit.trailing_zeros())
+    }
 }
 
 struct Sweep {
@@ -62,8 +76,8 @@ struct Sweep {
     ray_in: Vec<u32>,
     /// The columns whose rays have come down to this row.
     falling: Vec<u64>,
-    /// While a level cut is being followed: the number of crossings before it began.
-    level_cut: Option<usize>,
+    /// While a level cut is being followed: its first point, and the number of crossings before it began.
+    level_cut: Option<(Cell, usize)>,
 }
 
 impl Sweep {
@@ -96,26 +110,28 @@ impl Sweep {
                 if first == 0 {
                     return;
                 }
-                self.level_cut = Some(self.chords.crossings.len());
+                self.level_cut = Some((points.at(first), self.chords.crossings.len()));
                 ahead = !up_to(first);
             }
             let last = lowest(!points.inside & ahead);
             let on_cut = first | (ahead & up_to(last));
             for col in columns(points.start.col, on_cut & on_ray) {
-                self.chords.crossings.push((self.chords.level, self.ray_in[col as usize]));
+                self.chords
+                    .crossings
+                    .push((self.chords.level.len() as u32, self.ray_in[col as usize]));
             }
             ahead &= !on_cut;
             if last != 0 {
-                self.end_level_cut(last & points.concave != 0);
+                self.end_level_cut(points.at(last), last & points.concave != 0);
             }
         }
     }
 
     /// Counts the cut if it is a chord, and otherwise forgets its crossings.
-    fn end_level_cut(&mut self, is_chord: bool) {
-        let Some(crossings_before) = self.level_cut.take() else { return };
+    fn end_level_cut(&mut self, last: Cell, is_chord: bool) {
+        let Some((from, crossings_before)) = self.level_cut.take() else { return };
         if is_chord {
-            self.chords.level += 1;
+            self.chords.level.push(Ray { from, length: last.col - from.col });
         } else {
             self.chords.crossings.truncate(crossings_before);
         }

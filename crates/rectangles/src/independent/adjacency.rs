@@ -5,9 +5,13 @@ use tilewright_core::{Meter, Stop};
 /// The edges that are handled between two calls to the meter.
 const BATCH: usize = 4096;
 
+/// Up to so many neighbours are copied as one block, whatever their number.
+const BLOCK: usize = 16;
+
 pub(super) struct Adjacency {
     /// Where each node's neighbours start, and after them all, the end of the list.
     starts: Vec<u32>,
+    /// With a spare block at the end.
     neighbours: Vec<u32>,
 }
 
@@ -33,7 +37,7 @@ impl Adjacency {
             total += *start;
             *start = total;
         }
-        let mut neighbours = vec![0; edges.len()];
+        let mut neighbours = vec![0; edges.len() + BLOCK];
         for batch in edges.rchunks(BATCH) {
             meter.spend(batch.len())?;
             for &edge in batch.iter().rev() {
@@ -50,7 +54,25 @@ impl Adjacency {
     }
 
     pub(super) fn edges(&self) -> usize {
-        self.neighbours.len()
+        self.neighbours.len() - BLOCK
+    }
+
+    /// The neighbours of all `nodes`, one after another in `buffer`.
+    pub(super) fn of_all<'a>(&self, nodes: &[u32], buffer: &'a mut Vec<u32>) -> &'a mut [u32] {
+        let total: usize = nodes.iter().map(|&node| self.of(node).len()).sum();
+        buffer.resize(buffer.len().max(total + BLOCK), 0);
+        let mut end = 0;
+        for &node in nodes {
+            let (start, length) = (self.starts[node as usize] as usize, self.of(node).len());
+            // What a block brings too many is overwritten next. Copies of one length are far quicker.
+            if length <= BLOCK {
+                buffer[end..][..BLOCK].copy_from_slice(&self.neighbours[start..][..BLOCK]);
+            } else {
+                buffer[end..][..length].copy_from_slice(self.of(node));
+            }
+            end += length;
+        }
+        &mut buffer[..total]
     }
 
     pub(super) fn of(&self, node: u32) -> &[u32] {

@@ -17,10 +17,12 @@ use tilewright_core::{Error, Meter, Stop, ensure_memory};
 const BYTES_PER_NODE: u64 = 24;
 
 /// A largest independent set.
+#[derive(Debug, PartialEq)]
 pub(crate) struct Independent {
     /// The size of a maximum matching. The set has all the nodes but this many.
     pub(crate) pairs: u64,
-    /// Whether each right node is in the set. This is the same for every maximum matching.
+    /// Whether each node is in the set. This is the same for every maximum matching.
+    pub(crate) has_left: Vec<bool>,
     pub(crate) has_right: Vec<bool>,
 }
 
@@ -28,14 +30,13 @@ pub(crate) struct Independent {
 pub(crate) fn largest(
     lefts: u32,
     rights: u32,
-    edges: Vec<(u32, u32)>,
+    edges: &[(u32, u32)],
     meter: &mut Meter,
 ) -> Result<Independent, Error> {
     let nodes = u64::from(lefts) + u64::from(rights);
     ensure_memory(nodes * BYTES_PER_NODE + edges.len() as u64 * 8)?;
-    let of_left = Adjacency::new(lefts, &edges, |edge| edge, meter)?;
-    let of_right = Adjacency::new(rights, &edges, |(left, right)| (right, left), meter)?;
-    drop(edges);
+    let of_left = Adjacency::new(lefts, edges, |edge| edge, meter)?;
+    let of_right = Adjacency::new(rights, edges, |(left, right)| (right, left), meter)?;
     let matching = push_relabel::maximum_matching(&of_left, &of_right, meter)?;
     Ok(from_matching(&of_left, &matching, meter)?)
 }
@@ -49,7 +50,9 @@ fn from_matching(
     let mut reached: Vec<u32> = (0..of_left.nodes()).filter(is_unmatched).collect();
     let pairs = u64::from(of_left.nodes()) - reached.len() as u64;
     let mut has_right = vec![true; matching.mate_of_right.len()];
+    let mut has_left = vec![false; matching.mate_of_left.len()];
     while let Some(left) = reached.pop() {
+        has_left[left as usize] = true;
         meter.spend(1 + of_left.of(left).len())?;
         for &right in of_left.of(left) {
             if has_right[right as usize] {
@@ -59,7 +62,7 @@ fn from_matching(
             }
         }
     }
-    Ok(Independent { pairs, has_right })
+    Ok(Independent { pairs, has_left, has_right })
 }
 
 #[cfg(test)]
@@ -83,7 +86,7 @@ mod tests {
             let is_left = |node| left_nodes.contains(&node);
             let expected = plain_hopcroft_karp(&graph, is_left, &Limits::none()).unwrap();
 
-            let set = super::largest(lefts, rights, edges, &mut Limits::none().meter()).unwrap();
+            let set = super::largest(lefts, rights, &edges, &mut Limits::none().meter()).unwrap();
             assert_eq!(set.pairs, expected.count() as u64);
             let unreached = right_nodes.iter().map(|&node| !expected.is_reachable(node));
             assert!(unreached.eq(set.has_right));

@@ -6,9 +6,12 @@
 //! **Invariant:** a right node's label is at most its distance, which is the number of left nodes
 //! that must move along to set it free. So a left node whose neighbours are all [`UNREACHABLE`]
 //! has no augmenting path, and when only such nodes are unmatched, the matching is maximum.
+//!
+//! On a large graph nearly every step waits for memory. So nodes are taken a batch at a time, and each
+//! kind of look-up is done for the whole batch before the next, which lets the waits overlap.
 
 use super::adjacency::Adjacency;
-use std::collections::VecDeque;
+use std::hint::black_box;
 use tilewright_core::{Meter, Stop};
 
 /// The mate of an unmatched node.
@@ -19,7 +22,9 @@ const UNREACHABLE: u32 = u32::MAX;
 
 /// Labels rise only slowly by themselves, so they are made exact again whenever pushes have looked
 /// at one edge in this many. Doing that costs a look at every edge.
-const RELABEL_SHARE: usize = 2;
+const RELABEL_SHARE: usize = 6;
+
+const BATCH: usize = 64;
 
 pub(super) struct Matching {
     pub(super) mate_of_left: Vec<u32>,
@@ -39,19 +44,21 @@ pub(super) fn maximum_matching(
         mate_of_right: vec![NONE; of_right.nodes() as usize],
         label: vec![0; of_right.nodes() as usize],
     };
-    let mut waiting = search.match_greedily(meter)?;
+    let (mut waiting, mut displaced) = (search.match_greedily(meter)?, Vec::new());
     let mut edges_until_relabel = 0;
-    while let Some(left) = waiting.pop_front() {
+    while !waiting.is_empty() {
         if edges_until_relabel == 0 {
             search.relabel_all(meter)?;
             edges_until_relabel = (of_left.edges() + search.label.len()) / RELABEL_SHARE;
         }
-        let degree = of_left.of(left).len();
-        meter.spend(degree)?;
-        edges_until_relabel = edges_until_relabel.saturating_sub(degree);
-        if let Some(displaced) = search.push(left) {
-            waiting.push_back(displaced);
+        for batch in waiting.chunks(BATCH) {
+            let edges = search.fetch_neighbours(batch);
+            meter.spend(edges)?;
+            edges_until_relabel = edges_until_relabel.saturating_sub(edges);
+            displaced.extend(batch.iter().filter_map(|&left| search.push(left)));
         }
+        std::mem::swap(&mut waiting, &mut displaced);
+        displaced.clear();
     }
     Ok(Matching { mate_of_left: search.mate_of_left, mate_of_right: search.mate_of_right })
 }
@@ -72,18 +79,30 @@ impl Search<'_> {
     }
 
     /// Gives each left node its first free neighbour. Returns those whose neighbours were all taken.
-    fn match_greedily(&mut self, meter: &mut Meter) -> Result<VecDeque<u32>, Stop> {
-        let mut unmatched = VecDeque::new();
+    fn match_greedily(&mut self, meter: &mut Meter) -> Result<Vec<u32>, Stop> {
+        let mut unmatched = Vec::new();
         for left in 0..self.of_left.nodes() {
             let neighbours = self.of_left.of(left);
             meter.spend(1 + neighbours.len())?;
             match neighbours.iter().find(|&&right| self.mate_of_right[right as usize] == NONE) {
                 Some(&right) => self.pair(left, right),
                 None if neighbours.is_empty() => {}
-                None => unmatched.push_back(left),
+                None => unmatched.push(left),
             }
         }
         Ok(unmatched)
+    }
+
+    /// Brings into the cache what pushing `batch` will need. Returns the number of its edges.
+    fn fetch_neighbours(&self, batch: &[u32]) -> usize {
+        let mut firsts = [0; BATCH];
+        let mut edges = 0;
+        for (first, &left) in firsts.iter_mut().zip(batch) {
+            let neighbours = self.of_left.of(left);
+            (*first, edges) = (neighbours[0] as usize, edges + neighbours.len());
+        }
+        black_box(firsts.iter().fold(0, |sum, &it| sum ^ self.label[it] ^ self.mate_of_right[it]));
+        edges
     }
 
     /// Matches `left` to its neighbour with the lowest label, unless all are unreachable.
@@ -114,25 +133,40 @@ impl Search<'_> {
 
     /// Sets every label to the true distance, searching breadth first from the free right nodes.
     fn relabel_all(&mut self, meter: &mut Meter) -> Result<(), Stop> {
-        let mut queue = VecDeque::new();
-        for right in 0..self.of_right.nodes() {
-            let is_free = self.mate_of_right[right as usize] == NONE;
-            self.label[right as usize] = if is_free { 0 } else { UNREACHABLE };
-            if is_free && !self.of_right.of(right).is_empty() {
-                queue.push_back(right);
-            }
-        }
+        self.label.fill(UNREACHABLE);
         meter.spend(self.label.len())?;
-        while let Some(right) = queue.pop_front() {
-            meter.spend(self.of_right.of(right).len())?;
-            for &left in self.of_right.of(right) {
-                let vacated = self.mate_of_left[left as usize];
-                if vacated != NONE && self.label[vacated as usize] == UNREACHABLE {
-                    self.label[vacated as usize] = self.label[right as usize] + 1;
-                    queue.push_back(vacated);
-                }
+        // The matched left nodes that the search has not yet gone through. As bits, they stay in the cache.
+        let is_matched =
+            |mates: &[u32]| mates.iter().rfold(0, |word, &it| (word << 1) | u64::from(it != NONE));
+        let mut open: Vec<u64> = self.mate_of_left.chunks(64).map(is_matched).collect();
+        let is_free = |&right: &u32| self.mate_of_right[right as usize] == NONE;
+        let mut level: Vec<u32> = (0..self.of_right.nodes()).filter(is_free).collect();
+        let (mut next, mut lefts, mut distance) = (Vec::new(), Vec::new(), 0);
+        while !level.is_empty() {
+            for batch in level.chunks(BATCH) {
+                batch.iter().for_each(|&right| self.label[right as usize] = distance);
+                let neighbours = self.of_right.of_all(batch, &mut lefts);
+                meter.spend(batch.len() + neighbours.len())?;
+                let reached = keep_open(neighbours, &mut open);
+                next.extend(reached.iter().map(|&left| self.mate_of_left[left as usize]));
             }
+            std::mem::swap(&mut level, &mut next);
+            next.clear();
+            distance += 1;
         }
         Ok(())
     }
+}
+
+/// Those of `lefts` that are `open`, each once, and closes them. There is no branch to mispredict.
+fn keep_open<'a>(lefts: &'a mut [u32], open: &mut [u64]) -> &'a [u32] {
+    let mut kept = 0;
+    for i in 0..lefts.len() {
+        let left = lefts[i];
+        let (word, bit) = (&mut open[left as usize / 64], 1 << (left % 64));
+        lefts[kept] = left;
+        kept += usize::from(*word & bit != 0);
+        *word &= !bit;
+    }
+    &lefts[..kept]
 }
