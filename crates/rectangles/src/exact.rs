@@ -27,6 +27,8 @@ pub fn cover(board: &Board) -> Result<Minimum, Error> {
 /// graph of level and upright chords, which a matching gives. Once the upright ones are cut, merging
 /// runs as [`crate::rows`] does makes the level ones and all remaining cuts.
 ///
+/// With a [largest size](Options::with_max_size), that cover is only the start of a search.
+///
 /// Takes near-linear time on maps, and O(n²) for n cells at worst. If a limit is reached, the
 /// cover is that of `rows`. Fails on options that do not suit the board, or for lack of memory.
 ///
@@ -45,25 +47,36 @@ pub fn exact(board: &Board, options: &Options<'_>, limits: &Limits) -> Result<Mi
     let mut meter = limits.meter();
     let cap = options.cap()?;
     let joins = Joins::new(board, options.values)?;
-    let mut found = or_merged_runs(fewest(&joins, &mut meter), &joins)?;
-    if let (Some(cap), None) = (cap, found.stop) {
-        let scanned = capped::scan(&joins, cap)?;
-        if scanned.len() < capped::split_count(&found.rects, cap) {
-            found.rects = scanned;
+    let found = or_merged_runs(fewest(&joins, &mut meter), &joins)?;
+    match (cap, found.stop) {
+        (Some(cap), None) => {
+            capped::improve(&joins, cap, &found.rects, &mut meter)?.finish(&joins, None)
         }
+        _ => found.finish(&joins, cap),
     }
-    found.finish(&joins, cap)
 }
 
 /// The fewest rectangles with no cap.
 fn fewest(joins: &Joins<'_>, meter: &mut Meter) -> Result<Found, Error> {
-    let Chords { concave_corners, level, rays, crossings } = chords::sweep::find(joins, meter)?;
-    let set = independent::largest(level, rays.len() as u32, crossings, meter)?;
+    let mut chords = chords::sweep::find(joins, meter)?;
+    let set = if chords.is_dense {
+        chords::sampled::largest(&chords, joins.board.cols(), meter)?
+    } else {
+        chords.renumber_by_strips()?;
+        let crossings = std::mem::take(&mut chords.crossings);
+        independent::largest(
+            chords.level.len() as u32,
+            chords.rays.len() as u32,
+            &crossings,
+            meter,
+        )?
+    };
+    let Chords { concave_corners, level, rays, .. } = chords;
 
     // The theorem's count, worked out apart from the cover, is concave − chords + regions − holes.
     // An outline turns once around, so convex − concave = 4 · (regions − holes).
     let upright = rays.iter().enumerate().filter(|(_, ray)| ray.length > 0);
-    let all_chords = u64::from(level) + upright.clone().count() as u64;
+    let all_chords = level.len() as u64 + upright.clone().count() as u64;
     let independent_chords = all_chords - set.pairs;
     let convex_corners: u64 = joins.convex_corners().iter().sum();
     let lower_bound = (convex_corners + 3 * concave_corners) / 4 - independent_chords;

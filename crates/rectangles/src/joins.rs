@@ -35,6 +35,11 @@ impl<'a> Joins<'a> {
         Joins { board, right: self.down.transposed(), down: self.right.transposed() }
     }
 
+    /// Whether two neighbours are joined.
+    pub(crate) fn are_joined(&self, a: Cell, b: Cell) -> bool {
+        if a.row == b.row { &self.right } else { &self.down }.contains(a.min(b))
+    }
+
     /// The cells of the word at `at` that are joined to the cell on their left.
     fn left(&self, at: Cell) -> u64 {
         (self.right.word(at) << 1)

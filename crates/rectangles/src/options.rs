@@ -19,8 +19,8 @@ impl<'a> Options<'a> {
         Self { values: Some(values), ..self }
     }
 
-    /// Caps each rectangle's height and width, which must be at least 1. The minimum is then not
-    /// guaranteed, and is claimed only when the cover meets its lower bound.
+    /// Caps each rectangle's height and width, which must be at least 1. The minimum is then
+    /// proven on most regions of up to about a hundred cells, and wherever the cover meets its lower bound.
     #[must_use]
     pub fn with_max_size(self, height: u32, width: u32) -> Self {
         Self { max_size: Some(Cap { height, width }), ..self }

@@ -68,7 +68,7 @@ fn small_boards_agree_with_brute_force() {
             check::values(&values, found.tiling().pieces()).unwrap();
             assert!(found.lower_bound() <= fewest && fewest <= found.count(), "{board:?}");
         }
-        assert!(capped || found[0].is_optimal(), "{board:?}");
+        assert!(found[0].is_optimal(), "{board:?}");
 
         rects.sort_by_key(|&(rect, _)| (std::cmp::Reverse(rect.area()), rect));
         let mut taken = 0;
@@ -109,4 +109,38 @@ fn a_cap_on_a_full_board_is_proven() {
     let found = exact(&board, &Options::new().with_max_size(3, 4), &Limits::none()).unwrap();
     assert_eq!((found.count(), found.is_optimal()), (12, true));
     assert!(rows(&board, &Options::new().with_max_size(0, 4)).is_err());
+}
+
+#[test]
+fn a_cap_on_a_small_region_is_proven() {
+    let board: Board = "#........\n..#......\n.....#...\n.......#.\n.........".parse().unwrap();
+    let found = exact(&board, &Options::new().with_max_size(4, 3), &Limits::none()).unwrap();
+    assert_eq!((found.count(), found.is_optimal()), (8, true));
+}
+
+#[test]
+fn a_cap_on_a_large_region_is_met_with_fewer_than_greedy_takes() {
+    let mut rng = ChaCha8Rng::seed_from_u64(3);
+    for cap in [(8, 8), (3, 7), (20, 2)] {
+        let board = Board::from_fn(90, 110, |_| rng.random_bool(0.93)).unwrap();
+        let values = Values::new(90, 110, (0..90 * 110).map(|at| at % 110 / 37).collect()).unwrap();
+        let options = Options::new().with_values(&values).with_max_size(cap.0, cap.1);
+        let [best, _, greedy] = all_methods(&board, &options);
+        check::cover(&board, best.tiling().pieces(), Rule::RectangleUpTo(cap.into())).unwrap();
+        check::values(&values, best.tiling().pieces()).unwrap();
+        assert!(best.count() < greedy.count(), "{} and {}", best.count(), greedy.count());
+    }
+}
+
+/// Enough chords to be renumbered, and crossings too many to list.
+#[test]
+fn large_boards_meet_the_bound_of_their_matching() {
+    let mut rng = ChaCha8Rng::seed_from_u64(4);
+    for gaps in [0.1, 0.002] {
+        let board = Board::from_fn(700, 720, |_| !rng.random_bool(gaps)).unwrap();
+        let best = cover(&board).unwrap();
+        check::cover(&board, best.tiling().pieces(), Rule::Rectangle).unwrap();
+        assert!(best.is_optimal());
+        assert_eq!(best.count(), cover(&board.transposed()).unwrap().count());
+    }
 }

@@ -1,10 +1,11 @@
-//! Rectangles with a largest height and width. No fast exact method is used for these.
+//! Quick covers under a cap, and a quick bound.
 
 use crate::{joins::Joins, options::Cap};
+use rustc_hash::FxHashMap;
 use tilewright_core::{Cell, Error, Rect, ensure_memory, ensure_room};
 
 /// The number of pieces that [`split`] makes.
-pub(crate) fn split_count(rects: &[Rect], cap: Cap) -> usize {
+fn split_count(rects: &[Rect], cap: Cap) -> usize {
     let pieces = |rect: &Rect| rect.height.div_ceil(cap.height) * rect.width.div_ceil(cap.width);
     rects.iter().map(|rect| pieces(rect) as usize).sum()
 }
@@ -30,7 +31,7 @@ pub(crate) fn split(rects: &[Rect], cap: Cap) -> Result<Vec<Rect>, Error> {
 }
 
 /// Gives each bare cell, in reading order, the largest allowed rectangle with that top left corner.
-pub(crate) fn scan(joins: &Joins<'_>, cap: Cap) -> Result<Vec<Rect>, Error> {
+pub(super) fn scan(joins: &Joins<'_>, cap: Cap) -> Result<Vec<Rect>, Error> {
     ensure_memory(joins.board.area() / 8)?;
     let (mut taken, mut rects) = (joins.board.cleared(), Vec::new());
     for corner in joins.board.cells() {
@@ -62,23 +63,46 @@ pub(crate) fn scan(joins: &Joins<'_>, cap: Cap) -> Result<Vec<Rect>, Error> {
     Ok(rects)
 }
 
-/// The better of [`bound_by_rows`] and the same for columns.
+/// [`lower_bounds`] for the board as one region.
 pub(crate) fn lower_bound(joins: &Joins<'_>, cap: Cap) -> Result<u64, Error> {
+    let mut bound = [0];
+    lower_bounds(joins, cap, &|_| 0, &mut bound)?;
+    Ok(bound[0])
+}
+
+/// Raises the bound of each region to [`bound_by_rows`], and to the same for columns.
+pub(super) fn lower_bounds(
+    joins: &Joins<'_>,
+    cap: Cap,
+    region_of: &dyn Fn(Cell) -> usize,
+    bounds: &mut [u64],
+) -> Result<(), Error> {
     ensure_memory(joins.board.area() / 2)?;
     let board = joins.board.transposed();
-    let by_columns = bound_by_rows(&joins.transposed(&board), cap.transposed())?;
-    Ok(bound_by_rows(joins, cap)?.max(by_columns))
+    bound_by_rows(
+        &joins.transposed(&board),
+        cap.transposed(),
+        &|cell| region_of(cell.transposed()),
+        bounds,
+    )?;
+    bound_by_rows(joins, cap, region_of, bounds)
 }
 
 /// A run in one row needs its length over the cap's width, rounded up. No rectangle meets two rows
 /// that are the cap's height apart, so the needs of such rows add up.
-fn bound_by_rows(joins: &Joins<'_>, cap: Cap) -> Result<u64, Error> {
-    let classes = cap.height.min(joins.board.rows());
-    ensure_memory(u64::from(classes) * 8)?;
-    let mut needed = vec![0; classes as usize];
+fn bound_by_rows(
+    joins: &Joins<'_>,
+    cap: Cap,
+    region_of: &dyn Fn(Cell) -> usize,
+    bounds: &mut [u64],
+) -> Result<(), Error> {
+    let mut needs = FxHashMap::<_, u64>::default();
     joins.for_each_run(|run| {
-        needed[(run.row % cap.height) as usize] += u64::from(run.width.div_ceil(cap.width));
+        ensure_room(&mut needs, 1)?;
+        let region = region_of(run.corner());
+        let needed = needs.entry((region, run.row % cap.height)).or_default();
+        *needed += u64::from(run.width.div_ceil(cap.width));
+        bounds[region] = bounds[region].max(*needed);
         Ok(())
-    })?;
-    Ok(needed.into_iter().max().unwrap_or(0))
+    })
 }
