@@ -26,6 +26,8 @@ pub(super) struct Swept {
     pub(super) best: Option<Vec<Placed>>,
     /// Whether no partial cover was dropped, so that no other cover under the ceiling is cheaper.
     pub(super) complete: bool,
+    /// Whether memory kept the beam narrower than was asked.
+    pub(super) is_widest: bool,
 }
 
 /// Looks for a cover that costs at most `ceiling`, keeping up to `width` partial covers at each cell.
@@ -53,7 +55,7 @@ pub(super) fn sweep(
         complete &= !bucket.overflowed;
     }
     let best = beam.best.filter(|node| node.cost <= ceiling).map(|node| beam.pieces(node.link));
-    Ok(Swept { best, complete })
+    Ok(Swept { best, complete, is_widest: beam.width < width })
 }
 
 struct Beam<'a> {

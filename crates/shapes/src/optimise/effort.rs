@@ -10,8 +10,8 @@ const LEVELS: u32 = 12;
 const WINDOW_SIDES: [u32; 4] = [8, 11, 14, 18];
 
 /// The cells of placements that a whole group's relaxation may visit at the first level, over all
-/// its steps. That takes about a second.
-const RELAXATION_WORK: u64 = 400_000_000;
+/// its steps. Few of them are in play for long, so that takes two or three seconds.
+const RELAXATION_WORK: u64 = 2_000_000_000;
 
 /// A relaxation of fewer steps is too rough to be worth having, and one of more gains little.
 const FEWEST_STEPS: u64 = 100;
@@ -70,10 +70,17 @@ impl Effort {
     pub(super) fn whole_steps(self, work_per_step: u64) -> Option<usize> {
         let affordable = (RELAXATION_WORK << self.0) / work_per_step.max(1);
         let wanted = MOST_STEPS.min(250 << self.0);
-        (affordable >= FEWEST_STEPS).then_some(wanted.min(affordable) as usize)
+        // A group that large takes seconds on one thread, so the windows get most levels to themselves.
+        let is_its_turn = affordable >= wanted || self.0.is_multiple_of(3);
+        (affordable >= FEWEST_STEPS && is_its_turn).then_some(wanted.min(affordable) as usize)
     }
 
-    /// The width of a whole group's beam. It grows faster on a small model.
+    /// Whether a beam can do any good where one piece spans `reach` cells along its lines.
+    pub(super) fn sweeps_whole(self, reach: u32) -> bool {
+        reach <= 1024 << self.0
+    }
+
+    /// The first width of a whole group's beam. It grows faster on a small model.
     pub(super) fn whole_width(self, model_size: usize) -> usize {
         if model_size < SMALL_MODEL { 64 << (2 * self.0) } else { 16 << self.0 }
     }

@@ -1,6 +1,8 @@
 //! The schedule: which parts of the cover to solve again.
 
-use super::{Prices, beam::sweep, effort::Effort, relax::relax, residues::Wastes};
+use super::{
+    Prices, beam::sweep, descent::Descent, effort::Effort, relax::relax, residues::Wastes,
+};
 use crate::setup::{Placed, Setup, Stock};
 use crate::{model::Model, obstacle, try_map_all};
 use rand::{Rng, SeedableRng};
@@ -42,8 +44,10 @@ pub(super) fn improve(
     let mut groups = Vec::new();
     ensure_room(&mut groups, covers.len())?;
     for cover in covers {
-        let (bound, mut group) =
-            (area_bound(&offers, setup.area(&cover) as u64), Group { cover, bound: 0 });
+        let (bound, mut group) = (
+            area_bound(&offers, setup.area(&cover) as u64),
+            Group { cover, bound: 0, descent: Descent::default() },
+        );
         improver.raise_bound(&mut group, bound);
         groups.push(group);
     }
@@ -98,6 +102,8 @@ fn area_bound(offers: &[Offer], mut area: u64) -> u64 {
 struct Group {
     cover: Vec<Placed>,
     bound: u64,
+    /// The relaxation of the whole group, which each level takes further.
+    descent: Descent,
 }
 
 /// Square windows that tile the plane.
@@ -227,18 +233,23 @@ impl Improver<'_> {
         meter.look()?;
         let model = self.model(&group.cover, self.setup.stock.clone(), meter)?;
         let cost = self.cost(&group.cover);
-        let relaxed = relax(&model, self.prices, cost, steps, meter)?;
+        let relaxed = relax(&model, self.prices, cost, &mut group.descent, steps, meter)?;
         self.raise_bound(group, relaxed.bound());
-        if group.bound >= cost {
-            return Ok(());
-        }
-        let width = effort.whole_width(model.size());
-        let swept = sweep(&model, self.prices, &relaxed, cost - 1, width, meter)?;
-        if let Some(cover) = swept.best {
-            group.cover = cover;
-        }
-        if swept.complete {
-            group.bound = self.cost(&group.cover);
+        // Sweeps go on, ever wider, while they have cost less than the relaxation did.
+        let (mut width, budget) = (effort.whole_width(model.size()), 2 * meter.spent());
+        while self.is_open(group) && effort.sweeps_whole(model.reach()) {
+            let (before, ceiling) = (meter.spent(), self.cost(&group.cover) - 1);
+            let swept = sweep(&model, self.prices, &relaxed, ceiling, width, meter)?;
+            if let Some(cover) = swept.best {
+                group.cover = cover;
+            }
+            if swept.complete {
+                group.bound = self.cost(&group.cover);
+            }
+            if swept.is_widest || meter.spent() + 16 * (meter.spent() - before) > budget {
+                break;
+            }
+            width *= 4;
         }
         Ok(())
     }
@@ -310,7 +321,14 @@ impl Improver<'_> {
         }
         let Some(stock) = self.setup.exchange(left, old, &[]) else { return Ok(None) };
         let model = self.model(old, stock, meter)?;
-        let relaxed = relax(&model, self.prices, cost, effort.window_steps(), meter)?;
+        let relaxed = relax(
+            &model,
+            self.prices,
+            cost,
+            &mut Descent::default(),
+            effort.window_steps(),
+            meter,
+        )?;
         Ok(sweep(&model, self.prices, &relaxed, cost, effort.window_width(), meter)?.best)
     }
 }

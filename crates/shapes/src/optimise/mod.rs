@@ -9,6 +9,7 @@
 
 mod beam;
 mod bucket;
+mod descent;
 mod effort;
 mod improve;
 mod relax;

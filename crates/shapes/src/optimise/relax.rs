@@ -1,17 +1,12 @@
 //! A lower bound from the linear relaxation, in which pieces may be used in fractions.
 //!
 //! The bound needs only good shares, not the relaxation's exact optimum, and must be cheap enough for
-//! thousands of windows. So the shares come from a fixed number of primal-dual gradient steps, and
+//! thousands of windows. So the shares come from a fixed number of [gradient steps](Descent), and
 //! are then lowered until no piece undercuts them, which makes the bound true however few steps ran.
 
+use super::descent::Descent;
 use crate::model::{Model, Placement};
-use tilewright_core::{Error, Meter, Stop, ensure_memory};
-
-/// How much further shares move than amounts, per unit of price per cell.
-const WEIGHT: f64 = 4.0;
-
-/// The steps before the anchor is first reset. Each later span is half as long again.
-const FIRST_SPAN: usize = 16;
+use tilewright_core::{Error, Meter, ensure_memory};
 
 pub(super) struct Relaxation {
     /// Every cover costs at least this plus the waste of its placements.
@@ -30,25 +25,28 @@ impl Relaxation {
 }
 
 /// `shares` has an entry for each cell, then one for each kind: a discount, 0 or less, for its stock.
-fn waste(model: &Model, prices: &[u64], shares: &[f64], placement: &Placement) -> f64 {
+#[inline]
+pub(super) fn waste(model: &Model, prices: &[u64], shares: &[f64], placement: &Placement) -> f64 {
     let own: f64 = model.members(placement).iter().map(|&cell| shares[cell as usize]).sum();
     prices[placement.kind as usize] as f64
         - own
         - shares[model.cells.len() + placement.kind as usize]
 }
 
-/// Relaxes `model`, whose known cover costs `cost`.
+/// Relaxes `model`, whose known cover costs `cost`, by more `steps` of a `descent` that has had no other.
 pub(super) fn relax(
     model: &Model,
     prices: &[u64],
     cost: u64,
+    descent: &mut Descent,
     steps: usize,
     meter: &mut Meter,
 ) -> Result<Relaxation, Error> {
     let (cells, rows) = (model.cells.len(), model.cells.len() + model.stock.len());
-    // Three lists of numbers for the placements, and six for the rows.
-    ensure_memory((3 * model.placements.len() + 6 * rows) as u64 * 8)?;
-    let mut shares = descend(model, prices, cost as f64 / cells as f64, steps, meter)?;
+    // At worst every placement is in play. Each row has eight numbers.
+    ensure_memory((64 * (model.placements.len() + rows) + 4 * model.size()) as u64)?;
+    let mut shares =
+        descent.go_on(model, prices, cost as f64 / cells as f64, steps, meter)?.to_vec();
     lower_until_true(model, prices, &mut shares);
     raise_where_possible(model, prices, &mut shares);
 
@@ -88,67 +86,7 @@ fn raise_where_possible(model: &Model, prices: &[u64], shares: &mut [f64]) {
 }
 
 /// The right-hand sides: each cell is covered once, and each kind is used at most its stock.
-fn demands(model: &Model) -> impl Iterator<Item = f64> + '_ {
+pub(super) fn demands(model: &Model) -> impl Iterator<Item = f64> + '_ {
     std::iter::repeat_n(1.0, model.cells.len())
         .chain(model.stock.iter().map(|left| left.unwrap_or(0) as f64))
-}
-
-/// Chambolle and Pock's steps, reflected and drawn towards an anchor that is reset now and then.
-fn descend(
-    model: &Model,
-    prices: &[u64],
-    per_cell: f64,
-    steps: usize,
-    meter: &mut Meter,
-) -> Result<Vec<f64>, Stop> {
-    let (cells, weight) = (model.cells.len(), WEIGHT * per_cell);
-    let add = |load: &mut [f64], placement: &Placement, amount: f64| {
-        model.members(placement).iter().for_each(|&cell| load[cell as usize] += amount);
-        load[cells + placement.kind as usize] += amount;
-    };
-    let mut degrees = vec![0.0; cells + model.stock.len()];
-    model.placements.iter().for_each(|placement| add(&mut degrees, placement, 1.0));
-    let binds =
-        |row: usize| degrees[row] > 0.0 && (row < cells || model.stock[row - cells].is_some());
-    let rates: Vec<f64> = (0..degrees.len())
-        .map(|row| if binds(row) { weight / degrees[row] } else { 0.0 })
-        .collect();
-
-    let mut shares: Vec<f64> =
-        (0..rates.len()).map(|row| if row < cells { per_cell } else { 0.0 }).collect();
-    let mut amounts = vec![0.0; model.placements.len()];
-    let (mut anchor_amounts, mut anchor_shares) = (amounts.clone(), shares.clone());
-    let mut load = vec![0.0; shares.len()];
-    let (mut age, mut span) = (0, FIRST_SPAN);
-    for step in 1..=steps {
-        meter.spend(model.size() + shares.len())?;
-        age += 1;
-        let restart = age == span || step == steps;
-        let pull = 1.0 / (age + 1) as f64;
-        let next = |old: f64, new: f64, anchor: f64| {
-            if restart { new } else { (1.0 - pull) * (2.0 * new - old) + pull * anchor }
-        };
-        load.fill(0.0);
-        for ((placement, amount), &anchor) in
-            model.placements.iter().zip(&mut amounts).zip(&anchor_amounts)
-        {
-            let rate = 1.0 / (weight * (model.members(placement).len() + 1) as f64);
-            let new = (*amount - rate * waste(model, prices, &shares, placement)).max(0.0);
-            if new != 0.0 || *amount != 0.0 {
-                add(&mut load, placement, 2.0 * new - *amount);
-            }
-            *amount = next(*amount, new, anchor);
-        }
-        for (row, demand) in demands(model).enumerate() {
-            let new = shares[row] + rates[row] * (demand - load[row]);
-            shares[row] =
-                next(shares[row], if row < cells { new } else { new.min(0.0) }, anchor_shares[row]);
-        }
-        if restart {
-            anchor_amounts.copy_from_slice(&amounts);
-            anchor_shares.copy_from_slice(&shares);
-            (age, span) = (0, span + span / 2);
-        }
-    }
-    Ok(shares)
 }
