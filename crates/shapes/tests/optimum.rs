@@ -106,7 +106,6 @@ fn agree_with_dynamic_programming(rounds: u32) {
 
 /// HiGHS and CP-SAT both prove this cost.
 #[test]
-#[ignore = "slow; .ci/run includes it"]
 fn a_cave_of_48_by_48_costs_2933() {
     let board: Board = include_str!("caves-48.txt").parse().unwrap();
     let narrow =

@@ -12,20 +12,20 @@ fn bytes_per_cell(record: &Record) -> Option<f64> {
     record.value.and(record.peak_bytes).map(|bytes| bytes as f64 / record.cells as f64)
 }
 
-pub(super) fn time_and_memory(page: &mut Page, _: &Part, section: &Section) -> Result<()> {
+pub(super) fn time_and_memory(page: &mut Page, part: &Part, section: &Section) -> Result<()> {
     let chart = |title, y| LineChart { title, x: Axis::CELLS, y, mark: None };
     let times = per_strategy(section, |record| {
         let cells = record.cells as f64;
         Some((cells, record.value?.map(|time| time / cells)))
     });
     let y = Axis::logarithmic("time per cell", "s");
-    page.chart("growth-time", chart("Time per cell", y).draw(times)?);
+    page.chart(&format!("{}-time", part.name), chart("Time per cell", y).draw(times)?);
 
     page.text("Peak heap memory per cell on one thread, with the answer and without the input.");
     let memory =
         per_strategy(section, |record| Some((record.cells as f64, [bytes_per_cell(record)?; 3])));
     let y = Axis::logarithmic("bytes per cell", "");
-    page.chart("growth-memory", chart("Peak memory per cell", y).draw(memory)?);
+    page.chart(&format!("{}-memory", part.name), chart("Peak memory per cell", y).draw(memory)?);
 
     let row = |record: &Record| {
         vec![

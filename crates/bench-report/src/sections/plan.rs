@@ -12,7 +12,7 @@ pub(super) struct Part {
     pub(super) write: fn(&mut Page, &Part, &Section) -> anyhow::Result<()>,
 }
 
-pub(super) const PLAN: [Part; 28] = [
+pub(super) const PLAN: [Part; 32] = [
     Part {
         name: "tromino-break-even",
         title: "Where threads begin to pay",
@@ -73,7 +73,8 @@ pub(super) const PLAN: [Part; 28] = [
         name: "count",
         title: "Counting domino tilings",
         introduction: "On one thread. Backtracking visits every tiling and `dp` every profile, so \
-            only the determinant reaches large boards.",
+            only `kasteleyn` reaches large boards. On a full rectangle it takes the product formula, \
+            where `determinant` does not.",
         write: times,
     },
     Part {
@@ -144,6 +145,32 @@ pub(super) const PLAN: [Part; 28] = [
         write: times,
     },
     Part {
+        name: "large-growth",
+        title: "The slower set: growth on hard boards",
+        introduction: "Time per cell, on all threads. Capped rectangles are at most 8×8, on `caves`.",
+        write: growth::time_and_memory,
+    },
+    Part {
+        name: "large-commands",
+        title: "The slower set: whole commands",
+        introduction: "From file to summary, on all threads. The other build is the one that \
+            `TILEWRIGHT_OTHER` named.",
+        write: times,
+    },
+    Part {
+        name: "large-margins",
+        title: "The slower set: empty margins",
+        introduction: "The solver alone, on one thread.",
+        write: times,
+    },
+    Part {
+        name: "large-quality",
+        title: "The slower set: what a search reaches",
+        introduction: "On all threads, with a limit of ten seconds. There is a time only if the best \
+            meets the bound.",
+        write: quality::reached,
+    },
+    Part {
         name: "peers-domino",
         title: "Other programs: most dominoes",
         introduction: "The others get their graph built beforehand, and find only the matching. \
@@ -167,7 +194,7 @@ pub(super) const PLAN: [Part; 28] = [
         name: "peers-product",
         title: "Other programs: counting on full rectangles",
         introduction: "A full rectangle has a closed formula, which FLINT evaluates exactly as the \
-            resultant of two polynomials. Tilewright takes the determinant, as for any board.",
+            resultant of two polynomials. Tilewright evaluates it modulo primes.",
         write: peers::duels,
     },
     Part {

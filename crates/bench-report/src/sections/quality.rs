@@ -2,7 +2,7 @@
 
 use super::{Part, by_area};
 use crate::charts::{Axis, LineChart, excess};
-use crate::page::Page;
+use crate::page::{Page, plain};
 use anyhow::Result;
 use bench_report::Section;
 
@@ -26,5 +26,17 @@ pub(super) fn squares_excess(page: &mut Page, _: &Part, section: &Section) -> Re
             extras().max().unwrap_or(&0)
         ));
     }
+    Ok(())
+}
+
+/// The best cost and the bound of each case.
+pub(super) fn reached(page: &mut Page, _: &Part, section: &Section) -> Result<()> {
+    let row = |record: &bench_report::Record| {
+        let time = record.value.map(|_| crate::results::value_or_failure(record, &section.unit));
+        let answer = record.answer.as_deref().unwrap_or_default();
+        vec![plain(&record.input), plain(&record.strategy), plain(answer), time.unwrap_or_default()]
+    };
+    let rows: Vec<_> = section.records.iter().map(row).collect();
+    page.table(&["input", "method", "result", "time"], &rows);
     Ok(())
 }

@@ -9,17 +9,17 @@ use tilewright_domino_count::BigUint;
 /// The widest board on which `dp` is quick enough to check the others.
 const NARROW: u32 = 16;
 
-/// The count is checked by a second method where one is quick, and else on the transposed board.
+/// The count is checked by `dp` where that is quick, and else by the transposed board's determinant.
 fn check(board: &Board, count: Result<impl Into<BigUint>, Error>) -> Verdict {
     let count = match count {
         Ok(count) => count.into(),
         Err(Error::Stopped(_)) => return Verdict::TimedOut,
         Err(_) => return Verdict::Failed("refused".into()),
     };
-    let other = if board.cols() <= NARROW {
+    let other = if board.rows().min(board.cols()) <= NARROW {
         tilewright_domino_dp::count
     } else {
-        tilewright_domino_count::count
+        tilewright_domino_count::determinant
     };
     assert_eq!(count, other(&board.transposed(), &Limits::none()).unwrap());
     Verdict::Answer(count.to_string())
@@ -27,6 +27,14 @@ fn check(board: &Board, count: Result<impl Into<BigUint>, Error>) -> Verdict {
 
 pub(super) fn kasteleyn(source: &Source) -> Case {
     source.case("kasteleyn", tilewright_domino_count::count, check)
+}
+
+pub(super) fn probabilities(source: &Source) -> Case {
+    source.case("probabilities", tilewright_domino_count::probabilities, |board, found| {
+        let Ok(Some(found)) = found else { return Verdict::TimedOut };
+        tilewright_core::check::probabilities(board, &found).unwrap();
+        Verdict::Right
+    })
 }
 
 pub(super) fn methods(source: &Source) -> Vec<Case> {
@@ -39,8 +47,13 @@ pub(super) fn methods(source: &Source) -> Vec<Case> {
 }
 
 pub(super) fn cases() -> Vec<Case> {
-    let boards = [("full", 6), ("full", 16), ("full", 64), ("planted", 128)];
-    boards.into_iter().flat_map(|(family, side)| methods(&Source::family(family, side))).collect()
+    let mut cases = Vec::new();
+    for source in [6, 16, 64].map(|side| Source::family("full", side)) {
+        cases.extend(methods(&source));
+        cases.push(source.case("determinant", tilewright_domino_count::determinant, check));
+    }
+    cases.extend(methods(&Source::family("planted", 128)));
+    cases
 }
 
 pub(super) fn large() -> Vec<Case> {

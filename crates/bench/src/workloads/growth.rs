@@ -106,3 +106,24 @@ pub(super) fn cases() -> Vec<Case> {
     }
     cases.into_iter().map(|case| Case { counts_memory: true, ..case.on_all_threads() }).collect()
 }
+
+/// The families that are hardest for each solver.
+pub(super) fn hard() -> Vec<Case> {
+    let mut cases = Vec::new();
+    for side in [256, 1024, 4096] {
+        for family in ["holes", "aztec", "lattice"] {
+            let name = format!("rectangles, {family}");
+            cases.push(rectangles::exact(&Source::family(family, side)).named(&name));
+        }
+        cases.push(
+            rectangles::capped(&Source::family("caves", side / 4)).named("rectangles, capped"),
+        );
+    }
+    for side in [16, 48, 128] {
+        let [small, large] = [side, 2 * side].map(|side| Source::family("planted", side));
+        cases.push(counting::kasteleyn(&small).named("count, planted"));
+        cases.push(domino::sample(&large).named("sample, planted"));
+        cases.push(counting::probabilities(&large).named("probabilities, planted"));
+    }
+    cases.into_iter().map(|case| Case { counts_memory: true, ..case.on_all_threads() }).collect()
+}

@@ -7,6 +7,7 @@ mod domino;
 mod growth;
 mod peers;
 mod puzzles;
+mod reach;
 mod rectangles;
 mod shapes;
 mod source;
@@ -44,6 +45,10 @@ const LARGE: &[Group] = &[
     ("large-domino", domino::large),
     ("large-count", counting::large),
     ("large-rectangles", rectangles::large),
+    ("large-growth", growth::hard),
+    ("large-commands", reach::commands),
+    ("large-margins", reach::margins),
+    ("large-quality", reach::quality),
 ];
 
 const PEERS: &[Group] = &[

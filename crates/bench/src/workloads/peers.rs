@@ -82,7 +82,11 @@ pub(super) fn command() -> Vec<Case> {
         [ours, theirs]
     };
     let families = ["holes", "planted", "caves"].into_iter();
-    families.map(|family| Source::family(family, 1024)).flat_map(pair).collect()
+    let mut boards = Vec::from_iter(families.map(|family| Source::family(family, 1024)));
+    // It is made from dominoes that lie across, and more of them still do.
+    let planted = Source::family("planted", 1024);
+    boards.extend([planted.transposed(), planted.mirrored()]);
+    boards.into_iter().flat_map(pair).collect()
 }
 
 fn counts(boards: &[Source], name: &'static str) -> Vec<Case> {

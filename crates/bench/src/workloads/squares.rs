@@ -83,3 +83,15 @@ pub(super) fn cases() -> Vec<Case> {
     cases.extend([30, 40, 100].into_iter().flat_map(|side| methods(&Sizes::all_to(side))));
     cases
 }
+
+/// What `exact` reaches within the limit, on a size that it cannot prove.
+pub(super) fn best_for(rows: u32, cols: u32) -> Case {
+    let solve = |&(rows, cols): &(u32, u32), limits: &Limits| squares::exact(rows, cols, limits);
+    let check = |&(rows, cols): &(u32, u32), found: Result<Minimum, Error>| {
+        let found = found.unwrap();
+        check::full_rectangle(rows, cols, found.tiling().pieces(), Rule::Square).unwrap();
+        Verdict::Cost { best: Some(found.count()), bound: found.lower_bound() }
+    };
+    let (name, area) = (format!("squares, {rows}x{cols}"), u64::from(rows) * u64::from(cols));
+    Case::new("exact", &name, area, move || Call::new((rows, cols), solve, check)).at(Place::Fresh)
+}
