@@ -15,6 +15,9 @@ use tilewright_core::{Board, Cell, Dominoes, Error, Meter, Outcome, Rect, Stop, 
 /// The most memory that a draw or the probabilities may take: 8 GiB.
 pub const MAX_SAMPLE_BYTES: u64 = 1 << 33;
 
+/// What a small block takes, with its dissection and its two eliminations.
+const BYTES_PER_DOMINO: u64 = 1024;
+
 /// The error that a probability may have.
 const TOLERANCE: f64 = 1e-9;
 
@@ -70,7 +73,9 @@ impl Prepared {
             Outcome::Undecided(why) => return Err(why.stop.into()),
         };
         let blocks = blocks(&cropped, &known, meter)?;
-        ensure_memory(board.area() / 2)?;
+        // Small blocks are each too small to ask for memory, but their factors are all kept.
+        let dominoes: usize = blocks.iter().map(|block| block.cells.len()).sum();
+        ensure_memory(board.area() / 2 + dominoes as u64 * BYTES_PER_DOMINO)?;
         let (mut in_no_block, mut factored) = (cropped, Vec::new());
         for block in blocks {
             block.all_cells().try_for_each(|cell| in_no_block.set(cell, false))?;
