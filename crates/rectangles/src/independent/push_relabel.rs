@@ -22,7 +22,7 @@ const UNREACHABLE: u32 = u32::MAX;
 
 /// Labels rise only slowly by themselves, so they are made exact again whenever pushes have looked
 /// at one edge in this many. Doing that costs a look at every edge.
-const RELABEL_SHARE: usize = 6;
+const RELABEL_SHARE: usize = 4;
 
 const BATCH: usize = 64;
 
@@ -139,7 +139,9 @@ impl Search<'_> {
         let is_matched =
             |mates: &[u32]| mates.iter().rfold(0, |word, &it| (word << 1) | u64::from(it != NONE));
         let mut open: Vec<u64> = self.mate_of_left.chunks(64).map(is_matched).collect();
-        let is_free = |&right: &u32| self.mate_of_right[right as usize] == NONE;
+        let is_free = |&right: &u32| {
+            self.mate_of_right[right as usize] == NONE && !self.of_right.of(right).is_empty()
+        };
         let mut level: Vec<u32> = (0..self.of_right.nodes()).filter(is_free).collect();
         let (mut next, mut lefts, mut distance) = (Vec::new(), Vec::new(), 0);
         while !level.is_empty() {
