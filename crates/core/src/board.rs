@@ -165,6 +165,21 @@ impl Board {
         }
     }
 
+    /// Removes the cells of `block` if all of them are there, and says whether it did.
+    pub(crate) fn take_block(&mut self, block: Rect) -> bool {
+        if block.bottom() > self.rows.into() || block.right() > self.cols.into() {
+            return false;
+        }
+        let start = |row: u32| row as usize * self.cols as usize + block.col as usize;
+        let rows = (block.row..block.row + block.height)
+            .map(|row| start(row)..start(row) + block.width as usize);
+        let is_there = rows.clone().all(|row| self.bits[row].all());
+        if is_there {
+            rows.for_each(|row| self.bits[row].fill(false));
+        }
+        is_there
+    }
+
     #[inline]
     fn row_mask(&self, col: u32) -> u64 {
         u64::MAX >> 64u32.saturating_sub(self.cols - col)

@@ -229,3 +229,18 @@ fn chances_must_add_up_on_every_cell() {
     assert_eq!(check::probabilities(&board("..#"), &found), Ok(()));
     assert!(found.set(at(2), at(3), 1.0).is_err() && found.set(at(0), at(2), 1.0).is_err());
 }
+
+#[test]
+fn a_wide_rectangle_is_faulted_at_its_first_wrong_cell() {
+    let board = Board::from_fn(3, 200, |cell| cell != Cell::new(2, 150)).unwrap();
+    let verdict =
+        |list| check::partial(&board, rects(list), Rule::Rectangle).map(|it| it.cell_count());
+    let at = Cell::new;
+    assert_eq!(verdict(&[[0, 3, 2, 190], [2, 0, 1, 150]]), Ok(599 - 380 - 150));
+    assert_eq!(verdict(&[[0, 3, 3, 190]]), Err(Fault::Stray { piece: 1, cell: at(2, 150) }));
+    assert_eq!(verdict(&[[0, 190, 1, 11]]), Err(Fault::Stray { piece: 1, cell: at(0, 200) }));
+    assert_eq!(
+        verdict(&[[1, 0, 1, 70], [0, 69, 2, 9]]),
+        Err(Fault::Overlap { piece: 2, cell: at(1, 69) })
+    );
+}

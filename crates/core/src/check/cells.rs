@@ -3,6 +3,9 @@
 use super::{Fault, Rule, rule::Judge};
 use crate::{Board, Cell, Piece, Values};
 
+/// A rectangle this wide is tried a word at a time. If that fails, the cells say what is wrong.
+const WIDE: u32 = 8;
+
 /// Checks that every piece obeys `rule` and every cell of `board` lies under exactly one piece.
 pub fn cover<'a>(
     board: &Board,
@@ -25,6 +28,10 @@ pub fn partial<'a>(
     let mut bare = board.clone();
     for piece in pieces {
         judge.admit(&piece)?;
+        let bounds = piece.bounds();
+        if piece.offsets().is_none() && bounds.width >= WIDE && bare.take_block(bounds) {
+            continue;
+        }
         let mut take = |cell: Cell| {
             if bare.contains(cell) && bare.set(cell, false).is_ok() {
                 Ok(())
@@ -34,7 +41,6 @@ pub fn partial<'a>(
                 Err(Fault::Stray { piece: piece.number(), cell })
             }
         };
-        let bounds = piece.bounds();
         if let Rule::Domino = rule {
             // Spelled out because answers with millions of pieces are mostly dominoes.
             take(bounds.corner())?;

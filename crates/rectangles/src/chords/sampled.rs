@@ -24,9 +24,23 @@ pub(crate) fn largest(chords: &Chords, cols: u32, meter: &mut Meter) -> Result<I
         if crossings.len() == known {
             return Ok(set);
         }
-        set = independent::largest(lefts as u32, rights as u32, &crossings, meter)?;
+        set = most_level(chords, &crossings, meter)?;
         sample *= 2;
     }
+}
+
+/// Of the largest sets, the one with the most level chords. Those are long here, and give wide
+/// rectangles, which are far quicker to list and to check a row at a time.
+fn most_level(
+    chords: &Chords,
+    crossings: &[(u32, u32)],
+    meter: &mut Meter,
+) -> Result<Independent, Error> {
+    ensure_memory(size_of_val(crossings) as u64)?;
+    let swapped = Vec::from_iter(crossings.iter().map(|&(level, ray)| (ray, level)));
+    let set =
+        independent::largest(chords.rays.len() as u32, chords.level.len() as u32, &swapped, meter)?;
+    Ok(Independent { has_left: set.has_right, has_right: set.has_left, ..set })
 }
 
 /// Adds up to `sample` crossings for each level chord in `set`, with the upright ones in it.
@@ -106,7 +120,7 @@ impl Row {
 #[cfg(test)]
 mod tests {
     use super::super::plain;
-    use crate::{independent, joins::Joins};
+    use crate::joins::Joins;
     use rand::{Rng, SeedableRng};
     use tilewright_core::{Board, Limits};
 
@@ -119,8 +133,7 @@ mod tests {
             let rarity = rng.random_range(0.0..0.3f64).powi(2);
             let board = Board::from_fn(rows, cols, |_| !rng.random_bool(rarity)).unwrap();
             let chords = plain::find(&Joins::new(&board, None).unwrap());
-            let (lefts, rights) = (chords.level.len() as u32, chords.rays.len() as u32);
-            let expected = independent::largest(lefts, rights, &chords.crossings, &mut meter);
+            let expected = super::most_level(&chords, &chords.crossings, &mut meter);
             assert_eq!(super::largest(&chords, cols, &mut meter), expected);
         }
     }

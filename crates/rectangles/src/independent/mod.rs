@@ -21,7 +21,8 @@ const BYTES_PER_NODE: u64 = 24;
 pub(crate) struct Independent {
     /// The size of a maximum matching. The set has all the nodes but this many.
     pub(crate) pairs: u64,
-    /// Whether each node is in the set. This is the same for every maximum matching.
+    /// Whether each node is in the set. This is the same for every maximum matching, and no largest
+    /// set has more right nodes.
     pub(crate) has_left: Vec<bool>,
     pub(crate) has_right: Vec<bool>,
 }
