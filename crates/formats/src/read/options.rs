@@ -26,7 +26,7 @@ pub struct Options {
     pub level: Option<String>,
     /// Pixels whose brightness, from 0 to 255, is below this are cells. The default is 128.
     pub threshold: Option<u16>,
-    /// Whether to fill in [`Loaded::labels`].
+    /// Whether to fill in [`super::Loaded::labels`].
     pub labels: bool,
     /// Whether every opaque pixel, and every field of a table but 0, is a cell unless another option
     /// says otherwise. A mosaic needs this.
