@@ -64,12 +64,7 @@ fn fewest(joins: &Joins<'_>, meter: &mut Meter) -> Result<Found, Error> {
     } else {
         chords.renumber_by_strips()?;
         let crossings = std::mem::take(&mut chords.crossings);
-        independent::largest(
-            chords.level.len() as u32,
-            chords.rays.len() as u32,
-            &crossings,
-            meter,
-        )?
+        independent::largest(chords.level.len() as u32, chords.rays.len() as u32, crossings, meter)?
     };
     let Chords { concave_corners, level, rays, .. } = chords;
 

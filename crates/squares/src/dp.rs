@@ -113,13 +113,18 @@ impl Table {
             Vec::from_iter((rows.min(cols) > 0).then_some(Rect::new(0, 0, rows, cols)));
         let mut squares = Vec::new();
         while let Some(rect) = pending.pop() {
-            match cuts(rect).find(|&[a, b]| count(a) + count(b) == count(rect)) {
+            match cut_that_adds_up(rect, count) {
                 Some(parts) => pending.extend(parts),
                 None => squares.push(rect),
             }
         }
         Ok(Minimum::new(Tiling::from_rects(rows, cols, squares)?, lower_bound(rows, cols), None))
     }
+}
+
+/// The parts of the first straight cut that need as many squares as `rect` does, by `count`.
+pub(crate) fn cut_that_adds_up(rect: Rect, count: impl Fn(Rect) -> u64) -> Option<[Rect; 2]> {
+    cuts(rect).find(|&[a, b]| count(a) + count(b) == count(rect))
 }
 
 /// The two parts of each straight cut, leaving out mirror images.

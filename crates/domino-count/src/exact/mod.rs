@@ -19,7 +19,7 @@ use primes::{Remainders, primes};
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 use tilewright_core::{Board, Error, Limits, Meter, Outcome, Stop, ensure_memory};
 
-/// The most multiplications that [`determinant`] will take on. That is enough for about 900×900.
+/// The most multiplications that [`determinant`] will take on.
 pub const MAX_COUNT_STEPS: u64 = 50_000_000_000_000;
 
 /// Inverting a pivot costs about as much as this many multiplications in a product of matrices.

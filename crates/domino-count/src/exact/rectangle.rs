@@ -33,7 +33,7 @@ pub(super) fn count(rows: u32, cols: u32, meter: &mut Meter) -> Result<BigUint, 
     while known.missing(bits) > 0 {
         meter.set_fraction(bits + 1 - known.missing(bits), bits + 1);
         meter.spend(short as usize * 16 + known.work())?;
-        // The longest order leaves 98,000 primes, with three million bits between them.
+        // By Dirichlet, at least one in about 2,048 of the 200 million is of this kind: 3 million bits.
         let prime = primes.next().expect("there are more primes than the largest rectangle needs");
         known.add(prime, count_modulo(Modulus::new(prime), short, long));
     }

@@ -55,15 +55,13 @@ impl Regions {
         let (mut bounds, mut waiting) = (Vec::new(), Vec::new());
         for start in uncapped.iter().map(|rect| rect.corner()) {
             if numbers[index(start)] == UNSEEN {
+                let region = bounds.len() as u32;
+                numbers[index(start)] = region;
                 waiting.push(start);
                 while let Some(cell) = waiting.pop() {
                     ensure_room(&mut waiting, 4)?;
-                    for next in
-                        cell.neighbours().filter(|&next| joins.are_joined(cell, next)).chain([cell])
-                    {
-                        if std::mem::replace(&mut numbers[index(next)], bounds.len() as u32)
-                            == UNSEEN
-                        {
+                    for next in cell.neighbours().filter(|&next| joins.are_joined(cell, next)) {
+                        if std::mem::replace(&mut numbers[index(next)], region) == UNSEEN {
                             waiting.push(next);
                         }
                     }

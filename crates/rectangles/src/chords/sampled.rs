@@ -39,7 +39,7 @@ fn most_level(
     ensure_memory(size_of_val(crossings) as u64)?;
     let swapped = Vec::from_iter(crossings.iter().map(|&(level, ray)| (ray, level)));
     let set =
-        independent::largest(chords.rays.len() as u32, chords.level.len() as u32, &swapped, meter)?;
+        independent::largest(chords.rays.len() as u32, chords.level.len() as u32, swapped, meter)?;
     Ok(Independent { has_left: set.has_right, has_right: set.has_left, ..set })
 }
 

@@ -31,13 +31,14 @@ pub(crate) struct Independent {
 pub(crate) fn largest(
     lefts: u32,
     rights: u32,
-    edges: &[(u32, u32)],
+    edges: Vec<(u32, u32)>,
     meter: &mut Meter,
 ) -> Result<Independent, Error> {
     let nodes = u64::from(lefts) + u64::from(rights);
     ensure_memory(nodes * BYTES_PER_NODE + edges.len() as u64 * 8)?;
-    let of_left = Adjacency::new(lefts, edges, |edge| edge, meter)?;
-    let of_right = Adjacency::new(rights, edges, |(left, right)| (right, left), meter)?;
+    let of_left = Adjacency::new(lefts, &edges, |edge| edge, meter)?;
+    let of_right = Adjacency::new(rights, &edges, |(left, right)| (right, left), meter)?;
+    drop(edges);
     let matching = push_relabel::maximum_matching(&of_left, &of_right, meter)?;
     Ok(from_matching(&of_left, &matching, meter)?)
 }
@@ -87,7 +88,7 @@ mod tests {
             let is_left = |node| left_nodes.contains(&node);
             let expected = plain_hopcroft_karp(&graph, is_left, &Limits::none()).unwrap();
 
-            let set = super::largest(lefts, rights, &edges, &mut Limits::none().meter()).unwrap();
+            let set = super::largest(lefts, rights, edges, &mut Limits::none().meter()).unwrap();
             assert_eq!(set.pairs, expected.count() as u64);
             let unreached = right_nodes.iter().map(|&node| !expected.is_reachable(node));
             assert!(unreached.eq(set.has_right));

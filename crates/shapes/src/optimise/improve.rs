@@ -235,9 +235,12 @@ impl Improver<'_> {
         let cost = self.cost(&group.cover);
         let relaxed = relax(&model, self.prices, cost, &mut group.descent, steps, meter)?;
         self.raise_bound(group, relaxed.bound());
+        if !effort.sweeps_whole(model.reach()) {
+            return Ok(());
+        }
         // Sweeps go on, ever wider, while they have cost less than the relaxation did.
         let (mut width, budget) = (effort.whole_width(model.size()), 2 * meter.spent());
-        while self.is_open(group) && effort.sweeps_whole(model.reach()) {
+        while self.is_open(group) {
             let (before, ceiling) = (meter.spent(), self.cost(&group.cover) - 1);
             let swept = sweep(&model, self.prices, &relaxed, ceiling, width, meter)?;
             if let Some(cover) = swept.best {

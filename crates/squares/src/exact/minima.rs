@@ -3,7 +3,7 @@
 use super::prune::{Prune, Reach, Target};
 use super::{full_squares_to_strip, level::Level, listed::Listed, tasks};
 use crate::bound::lower_bound;
-use crate::dp::{best_cut, cuts};
+use crate::dp::{best_cut, cut_that_adds_up};
 use std::fmt;
 use tilewright_core::{Error, Limits, Meter, Minimum, Rect, Stop, Tiling, ensure_memory};
 
@@ -64,12 +64,7 @@ impl Minima {
                 Some(entry) if u64::from(entry.squares) == count(rect) => {
                     self.listed.draw(entry, rect, &mut squares);
                 }
-                _ => pending.extend(
-                    cuts(rect)
-                        .find(|&[a, b]| count(a) + count(b) == count(rect))
-                        .into_iter()
-                        .flatten(),
-                ),
+                _ => pending.extend(cut_that_adds_up(rect, count).into_iter().flatten()),
             }
         }
         let bound = self.bound(rows.min(cols), rows.max(cols));
