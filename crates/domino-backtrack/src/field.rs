@@ -51,12 +51,17 @@ impl Field {
     }
 
     pub(crate) fn dominoes(&self, board: &Board) -> Dominoes {
-        let stride = self.stride as u32;
         let mut dominoes = Dominoes::new(board);
         for pair in &self.laid {
-            let [a, b] = pair.map(|at| Cell::new((at - 1) / stride - 1, (at - 1) % stride));
+            let [a, b] = pair.map(|at| cell_at(at, self.stride));
             dominoes.join(a, b).expect("the search lays dominoes on neighbouring cells");
         }
         dominoes
     }
+}
+
+/// The board's cell at an index of a field.
+pub(crate) fn cell_at(index: u32, stride: usize) -> Cell {
+    let stride = stride as u32;
+    Cell::new((index - 1) / stride - 1, (index - 1) % stride)
 }

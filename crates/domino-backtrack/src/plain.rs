@@ -1,6 +1,6 @@
 //! The search as it is taught, with the laid dominoes serving as its stack.
 
-use crate::field::Field;
+use crate::{field::Field, steps::Step};
 use tilewright_core::{Meter, Stop};
 
 /// Runs until `field` holds a tiling (true) or none is left (false).
@@ -9,6 +9,7 @@ pub(crate) fn next_tiling(
     field: &mut Field,
     resume: bool,
     meter: &mut Meter,
+    mut report: impl FnMut(Step<usize>),
 ) -> Result<bool, Stop> {
     let (mut cell, mut stuck) = (0, resume);
     loop {
@@ -16,6 +17,7 @@ pub(crate) fn next_tiling(
         let may_go_across = !stuck;
         if stuck {
             let Some([first, second]) = field.lift() else { return Ok(false) };
+            report(Step::TakenBack(first, second));
             if second != first + 1 {
                 continue; // It lay down, so both choices for this cell are used up.
             }
@@ -27,10 +29,13 @@ pub(crate) fn next_tiling(
         stuck = false;
         if may_go_across && field.free[cell + 1] {
             field.lay(cell, cell + 1);
+            report(Step::Laid(cell, cell + 1));
         } else if field.free[cell + field.stride] {
             field.lay(cell, cell + field.stride);
+            report(Step::Laid(cell, cell + field.stride));
         } else {
             stuck = true;
+            report(Step::Stuck(cell));
         }
     }
 }

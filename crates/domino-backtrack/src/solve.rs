@@ -1,7 +1,7 @@
 //! Finding the first tiling, and counting them all.
 
 use crate::walk::{Search, Walk};
-use tilewright_core::{Board, Dominoes, Error, Limits, Outcome, Reason};
+use tilewright_core::{Board, Dominoes, Error, Limits, Outcome, Reason, Stop};
 
 /// Finds the first tiling with the pruned search and no limit.
 ///
@@ -40,13 +40,23 @@ pub fn backtrack(
 ) -> Result<Outcome<Dominoes>, Error> {
     let mut meter = limits.meter();
     let mut walk = Walk::new(board, search)?;
+    let found = walk.advance(&mut meter);
+    Ok(outcome(board, found, walk.dominoes()))
+}
+
+/// The outcome of a search that `found` a tiling or not, and ended with `laid` on the board.
+pub(crate) fn outcome(
+    board: &Board,
+    found: Result<bool, Stop>,
+    laid: Dominoes,
+) -> Outcome<Dominoes> {
     let (black, white) = board.colour_counts();
-    Ok(match walk.advance(&mut meter) {
-        Ok(true) => Outcome::Covered(walk.dominoes()),
+    match found {
+        Ok(true) => Outcome::Covered(laid),
         Ok(false) if black != white => Outcome::impossible(Reason::Colours { black, white }, None),
         Ok(false) => Outcome::impossible(Reason::Exhausted, None),
-        Err(stop) => Outcome::undecided(stop, Some(walk.dominoes())),
-    })
+        Err(stop) => Outcome::undecided(stop, Some(laid)),
+    }
 }
 
 /// Counts the tilings by visiting each. Fails with [`Error::Stopped`] if a limit is reached.

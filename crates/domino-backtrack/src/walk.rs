@@ -33,7 +33,7 @@ impl<'a> Walk<'a> {
         let resume = std::mem::replace(&mut self.started, true);
         match &mut self.pruned {
             Some(pruned) => pruned.next_tiling(&mut self.field, resume, meter),
-            None => plain::next_tiling(&mut self.field, resume, meter),
+            None => plain::next_tiling(&mut self.field, resume, meter, |_| {}),
         }
     }
 

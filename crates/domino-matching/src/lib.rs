@@ -5,7 +5,7 @@ mod crowd;
 pub mod graph;
 mod grid;
 
-pub use graph::board::hopcroft_karp;
+pub use graph::board::{hopcroft_karp, hopcroft_karp_steps};
 pub use grid::{cover, grid};
 pub use petgraph;
 pub use tilewright_core::{

@@ -9,6 +9,7 @@ mod parallel;
 mod recursive;
 mod search;
 mod stamped;
+mod step;
 mod strips;
 mod template;
 mod tromino;
@@ -17,8 +18,9 @@ mod window;
 pub use cover::{Cover, MAX_SIDE, cover};
 pub use grid::{Grid, MAX_K};
 pub use parallel::{parallel, parallel_with_cut_off};
-pub use recursive::recursive;
+pub use recursive::{recursive, recursive_steps};
 pub use stamped::stamped;
+pub use step::Step;
 pub use tilewright_core::{
     Board, Cell, Error, Impossible, Layout, Outcome, Piece, Reason, Rect, Size, Stop, Undecided,
     check,

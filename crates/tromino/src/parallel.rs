@@ -56,7 +56,8 @@ fn split(block: Block, rows: &mut [&mut [u32]], cut_off: u32) {
         let hole = Cell::new(block.hole.row - block.corner.row, block.hole.col - block.corner.col);
         let mut set = |cell: Cell, number| rows[cell.row as usize][cell.col as usize] = number;
         set(hole, block.filler as u32);
-        return tile(Cell::new(0, 0), 1 << block.level, hole, &mut (block.first as u32), &mut set);
+        let (side, mut next) = (1 << block.level, block.first as u32);
+        return tile(Cell::new(0, 0), side, hole, &mut next, &mut set, &mut |_| {});
     }
     let half = rows.len() / 2;
     let pair = |first: u32, rows: &mut [&mut [u32]]| {

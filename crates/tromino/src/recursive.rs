@@ -1,6 +1,6 @@
 //! Golomb's divide and conquer, as it is taught. The other methods are tested against this one.
 
-use crate::grid::side_of;
+use crate::{grid::side_of, step::Step};
 use tilewright_core::{Cell, Error};
 
 /// Numbers the trominoes of a 2^k × 2^k board with one hole, into `board`, row by row.
@@ -23,10 +23,29 @@ use tilewright_core::{Cell, Error};
 /// # Ok::<(), tilewright_tromino::Error>(())
 /// ```
 pub fn recursive(k: u32, hole: Cell, board: &mut [u32]) -> Result<(), Error> {
+    recursive_steps(k, hole, board, |_| {})
+}
+
+/// [`recursive`], which tells `report` of each piece as it is laid.
+///
+/// ```
+/// use tilewright_tromino::{recursive_steps, Cell};
+///
+/// let mut sides = Vec::new();
+/// recursive_steps(2, Cell::new(1, 2), &mut [0; 16], |step| sides.push(step.side))?;
+/// assert_eq!(sides, [4, 2, 2, 2, 2]);
+/// # Ok::<(), tilewright_tromino::Error>(())
+/// ```
+pub fn recursive_steps(
+    k: u32,
+    hole: Cell,
+    board: &mut [u32],
+    mut report: impl FnMut(Step),
+) -> Result<(), Error> {
     let side = side_of(k, hole, board)?;
     let mut set = |cell: Cell, number| board[cell.row as usize * side + cell.col as usize] = number;
     set(hole, 0);
-    tile(Cell::new(0, 0), side as u32, hole, &mut 1, &mut set);
+    tile(Cell::new(0, 0), side as u32, hole, &mut 1, &mut set, &mut report);
     Ok(())
 }
 
@@ -37,12 +56,14 @@ pub(crate) fn tile(
     hole: Cell,
     next: &mut u32,
     set: &mut impl FnMut(Cell, u32),
+    report: &mut impl FnMut(Step),
 ) {
     if side == 1 {
         return;
     }
     let number = *next;
     *next += 1;
+    report(Step { number, corner, side, hole });
     let half = side / 2;
     for (down, right) in [(0, 0), (0, 1), (1, 0), (1, 1)] {
         let quadrant = Cell::new(corner.row + down * half, corner.col + right * half);
@@ -52,6 +73,6 @@ pub(crate) fn tile(
         if !has_hole {
             set(central, number);
         }
-        tile(quadrant, half, if has_hole { hole } else { central }, next, set);
+        tile(quadrant, half, if has_hole { hole } else { central }, next, set, report);
     }
 }

@@ -23,9 +23,8 @@ impl Template {
     pub(crate) fn new(hole: Cell) -> Self {
         let mut rows = [[0; SIDE]; SIDE];
         let hole = Cell::new(hole.row % SIDE as u32, hole.col % SIDE as u32);
-        tile(Cell::new(0, 0), SIDE as u32, hole, &mut 1, &mut |cell, number| {
-            rows[cell.row as usize][cell.col as usize] = number;
-        });
+        let mut set = |cell: Cell, number| rows[cell.row as usize][cell.col as usize] = number;
+        tile(Cell::new(0, 0), SIDE as u32, hole, &mut 1, &mut set, &mut |_| {});
         Self(rows)
     }
 

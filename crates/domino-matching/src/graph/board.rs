@@ -1,3 +1,4 @@
+use super::{Matching, plain_hopcroft_karp_steps};
 use crate::answer::answer;
 use petgraph::graph::{NodeIndex, UnGraph};
 use tilewright_core::{Board, Cell, Dominoes, Error, Limits, Outcome, ensure_memory};
@@ -37,17 +38,55 @@ pub fn board_graph(board: &Board) -> Result<BoardGraph, Error> {
 pub fn hopcroft_karp(board: &Board, limits: &Limits) -> Result<Outcome<Dominoes>, Error> {
     let clock = limits.start();
     let graph = board_graph(board)?;
-    // The proof is about the left side, and is shortest to state for the colour that has more cells.
+    let matching = super::hopcroft_karp(&graph, left_side(board, &graph), &clock.remaining())?;
+    outcome(board, &graph, &matching)
+}
+
+/// Covers `board` by [`super::plain_hopcroft_karp_steps`], whose paths it reports as cells.
+/// Fails only for lack of memory.
+///
+/// ```
+/// use tilewright_domino_matching::{hopcroft_karp_steps, Board, Limits};
+///
+/// let board: Board = "...
+///                     .##".parse()?;
+/// let mut lengths = Vec::new();
+/// hopcroft_karp_steps(&board, &Limits::none(), |_, path| lengths.push(path.count()))?;
+/// assert_eq!(lengths, [2, 4]);
+/// # Ok::<(), tilewright_domino_matching::Error>(())
+/// ```
+pub fn hopcroft_karp_steps(
+    board: &Board,
+    limits: &Limits,
+    mut report: impl FnMut(u32, &mut dyn Iterator<Item = Cell>),
+) -> Result<Outcome<Dominoes>, Error> {
+    let clock = limits.start();
+    let graph = board_graph(board)?;
+    let (is_left, limits) = (left_side(board, &graph), clock.remaining());
+    let matching = plain_hopcroft_karp_steps(&graph, is_left, &limits, |phase, path| {
+        report(phase, &mut path.map(|node| graph[node]));
+    })?;
+    outcome(board, &graph, &matching)
+}
+
+/// The proof is about the left side, and is shortest to state for the colour that has more cells.
+fn left_side(board: &Board, graph: &BoardGraph) -> impl Fn(NodeIndex) -> bool {
     let (black, white) = board.colour_counts();
-    let is_left = |node: NodeIndex| graph[node].is_black() == (black >= white);
-    let matching = super::hopcroft_karp(&graph, is_left, &clock.remaining())?;
+    move |node| graph[node].is_black() == (black >= white)
+}
+
+fn outcome(
+    board: &Board,
+    graph: &BoardGraph,
+    matching: &Matching<&BoardGraph>,
+) -> Result<Outcome<Dominoes>, Error> {
     ensure_memory(board.area() / 2)?;
     let mut dominoes = Dominoes::new(board);
     matching.pairs().try_for_each(|(a, b)| dominoes.join(graph[a], graph[b]))?;
     if let Some(stop) = matching.stop() {
         return Ok(Outcome::undecided(stop, Some(dominoes)));
     }
-    let mut proof = board.cleared();
+    let (mut proof, is_left) = (board.cleared(), left_side(board, graph));
     for node in graph.node_indices().filter(|&node| is_left(node) && matching.is_reachable(node)) {
         proof.set(graph[node], true)?;
     }

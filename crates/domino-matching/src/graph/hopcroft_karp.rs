@@ -37,6 +37,31 @@ pub fn plain_hopcroft_karp<G>(
 where
     G: IntoNodeIdentifiers + IntoNeighbors + NodeIndexable,
 {
+    plain_hopcroft_karp_steps(graph, is_left, limits, |_, _| {})
+}
+
+/// [`plain_hopcroft_karp`], which calls `report(phase, path)` for each augmenting path that it
+/// finds and flips. Phases count from 1, and a path starts at its left end.
+///
+/// ```
+/// use tilewright_domino_matching::{graph, petgraph::graph::UnGraph, Limits};
+///
+/// let (g, mut paths) = (UnGraph::<(), ()>::from_edges([(0, 2), (0, 3), (1, 2)]), Vec::new());
+/// graph::plain_hopcroft_karp_steps(&g, |node| node.index() < 2, &Limits::none(), |phase, path| {
+///     paths.push((phase, Vec::from_iter(path.map(|node| node.index()))));
+/// })?;
+/// assert_eq!(paths, [(1, vec![0, 2]), (2, vec![1, 2, 0, 3])]);
+/// # Ok::<(), tilewright_domino_matching::Error>(())
+/// ```
+pub fn plain_hopcroft_karp_steps<G>(
+    graph: G,
+    is_left: impl Fn(G::NodeId) -> bool,
+    limits: &Limits,
+    mut report: impl FnMut(u32, &mut dyn Iterator<Item = G::NodeId>),
+) -> Result<Matching<G>, Error>
+where
+    G: IntoNodeIdentifiers + IntoNeighbors + NodeIndexable,
+{
     let mut meter = limits.meter();
     let edges = match Bipartite::new(graph, is_left, &mut meter) {
         Err(Error::Stopped(stop)) => return Ok(Matching::stopped(graph, stop)),
@@ -49,11 +74,20 @@ where
         layer: vec![None; edges.left.len()],
         meter,
     };
-    let stop = search.run().err();
+    let report_nodes = |phase, path: &Path| {
+        let ends = |&(left, tried): &(u32, usize)| {
+            [edges.left[left as usize], edges.neighbours(left)[tried - 1]]
+        };
+        report(phase, &mut path.iter().flat_map(ends).map(|node| graph.from_index(node as usize)));
+    };
+    let stop = search.run(report_nodes).err();
     // The last breadth-first search found no path, so it gave a layer to all that it could reach.
     let is_reachable = |left: usize| search.layer[left].is_some();
     Ok(Matching::new(graph, &edges, search.owner.iter().copied(), is_reachable, stop))
 }
+
+/// Left nodes, each with how many of its edges were tried. The last of those leads on.
+type Path = Vec<(u32, usize)>;
 
 struct Search<'a> {
     edges: &'a Bipartite,
@@ -67,11 +101,16 @@ struct Search<'a> {
 }
 
 impl Search<'_> {
-    fn run(&mut self) -> Result<(), Stop> {
+    fn run(&mut self, mut report: impl FnMut(u32, &Path)) -> Result<(), Stop> {
+        let mut phase = 0;
         while let Some(last_layer) = self.make_layers()? {
+            phase += 1;
             for root in std::mem::take(&mut self.free) {
                 match self.find_path(root, last_layer)? {
-                    Some(path) => self.flip(&path),
+                    Some(path) => {
+                        self.flip(&path);
+                        report(phase, &path);
+                    }
                     None => self.free.push(root),
                 }
             }
@@ -101,16 +140,11 @@ impl Search<'_> {
         Ok(None)
     }
 
-    /// Searches depth first, down the layers, from `root` to a free right node. The path is a list
-    /// of left nodes, each with how many of its edges were tried; the last of those leads on.
+    /// Searches depth first, down the layers, from `root` to a free right node.
     ///
     /// A node leaves its layer when it is entered. It is then either on this path or a dead end,
     /// so the paths of a phase are disjoint, and the phase tries no edge twice.
-    fn find_path(
-        &mut self,
-        root: u32,
-        last_layer: usize,
-    ) -> Result<Option<Vec<(u32, usize)>>, Stop> {
+    fn find_path(&mut self, root: u32, last_layer: usize) -> Result<Option<Path>, Stop> {
         let mut path = vec![(root, 0)];
         while let Some((left, tried)) = path.last_mut() {
             self.meter.spend(1)?;
@@ -130,7 +164,7 @@ impl Search<'_> {
     }
 
     /// Matches each left node of `path` to the right node after it.
-    fn flip(&mut self, path: &[(u32, usize)]) {
+    fn flip(&mut self, path: &Path) {
         for &(left, tried) in path {
             let right = self.edges.neighbours(left)[tried - 1];
             self.owner[right as usize] = Some(left);

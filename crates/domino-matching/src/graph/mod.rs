@@ -10,6 +10,6 @@ mod matching;
 mod tuned;
 
 pub use board::{BoardGraph, board_graph};
-pub use hopcroft_karp::plain_hopcroft_karp;
+pub use hopcroft_karp::{plain_hopcroft_karp, plain_hopcroft_karp_steps};
 pub use matching::Matching;
 pub use tuned::hopcroft_karp;
