@@ -13,17 +13,29 @@ use tilewright_core::{Cell, Piece};
 const JUNCTIONS: [char; 16] =
     [' ', '╵', '╷', '│', '╴', '┘', '┐', '┤', '╶', '└', '┌', '├', '─', '┴', '┬', '┼'];
 
+/// Two characters for each cell that is marked.
+pub(super) type Marks = FxHashMap<Cell, String>;
+
 /// Draws the part of `answer` that is shown, and the legend of its marks.
 /// Returns what the pieces are labelled with.
 pub(super) fn draw(answer: &Answer<'_>, coloured: bool, out: &mut dyn Write) -> io::Result<Naming> {
     let naming = Naming::of(&[answer], |cells| (3 * cells as usize).saturating_sub(1));
-    let drawing = Drawing::new(answer, naming, coloured)?;
-    for row in 0..drawing.rows {
-        writeln!(out, "{}\n{}", drawing.border_above(row), drawing.inside(row))?;
-    }
-    writeln!(out, "{}", drawing.border_above(drawing.rows))?;
+    let marks =
+        dotted(answer).map(|(cell, is_dot)| (cell, if is_dot { "**" } else { "()" }.into()));
+    let drawing = Drawing::new(answer, naming, marks.collect(), coloured)?;
+    drawing.write(out)?;
     drawing.legend().map_or(Ok(()), |legend| writeln!(out, "{legend}"))?;
     Ok(naming)
+}
+
+/// Draws `answer` with these `marks` in place of its own, and with no legend.
+pub(super) fn draw_marked(
+    answer: &Answer<'_>,
+    marks: Marks,
+    coloured: bool,
+    out: &mut dyn Write,
+) -> io::Result<()> {
+    Drawing::new(answer, Naming::Nothing, marks, coloured)?.write(out)
 }
 
 /// The characters of the pieces' labels, each under its row and its place in the line.
@@ -58,15 +70,19 @@ struct Drawing<'a> {
     numbers: Vec<u64>,
     pieces: FxHashMap<u64, Piece<'a>>,
     letters: FxHashMap<(i64, i64), char>,
-    /// The cells of the small reason, and whether each is in the crowd.
-    marks: FxHashMap<Cell, bool>,
+    marks: Marks,
     shading: Option<Shading<'a>>,
     /// Whether the shading's weights, if it has any, fit on a position.
     weights_fit: bool,
 }
 
 impl<'a> Drawing<'a> {
-    fn new(answer: &'a Answer<'a>, naming: Naming, coloured: bool) -> io::Result<Self> {
+    fn new(
+        answer: &'a Answer<'a>,
+        naming: Naming,
+        marks: Marks,
+        coloured: bool,
+    ) -> io::Result<Self> {
         let (_, size) = answer.frame();
         let mut numbers = Vec::new();
         each_part(answer, |part| {
@@ -82,10 +98,17 @@ impl<'a> Drawing<'a> {
             numbers,
             pieces: answer.pieces().map(|piece| (piece.number(), piece)).collect(),
             letters: lettering(answer, naming),
-            marks: dotted(answer).collect(),
+            marks,
             weights_fit: shading.as_ref().is_none_or(|shading| shading.longest_weight() <= 2),
             shading,
         })
+    }
+
+    fn write(&self, out: &mut dyn Write) -> io::Result<()> {
+        for row in 0..self.rows {
+            writeln!(out, "{}\n{}", self.border_above(row), self.inside(row))?;
+        }
+        writeln!(out, "{}", self.border_above(self.rows))
     }
 
     fn legend(&self) -> Option<&'static str> {
@@ -163,8 +186,7 @@ impl<'a> Drawing<'a> {
     /// The two characters on a position: a mark, a square's side at its corner, or part of a label.
     fn label(&self, cell: Cell, spot: Spot) -> String {
         match (self.marks.get(&cell), spot) {
-            (Some(true), _) => "**".into(),
-            (Some(false), _) => "()".into(),
+            (Some(mark), _) => mark.clone(),
             (None, Spot::Bare) => "··".into(),
             (None, Spot::Piece(number)) if self.answer.problem == Problem::Squares => {
                 let square = self.pieces.get(&number).map(Piece::bounds);

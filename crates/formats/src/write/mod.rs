@@ -15,11 +15,13 @@ mod png;
 mod research;
 mod scene;
 mod shading;
+mod steps;
 mod summary;
 mod svg;
 mod text;
 
 pub use research::{minima, probabilities};
+pub use steps::{Change, Frame, MAX_STEPS_SIDE, step, steps};
 pub use {colliders::colliders, map::map};
 
 use crate::Answer;

@@ -3,10 +3,9 @@
 use crate::Answer;
 use crate::write::names::{Naming, shelf};
 use crate::write::paint::{BARE, Colour, GAP, INK, blend, colour, ink_on, one, uncovered};
-use crate::write::scene::{Block, LETTER_WIDTH, LINE_HEIGHT, Mark, Point, Scene};
-use rustc_hash::FxHashSet;
+use crate::write::scene::{Block, LETTER_WIDTH, LINE_HEIGHT, Mark, Place, Point, Scene};
 use std::ops::RangeInclusive;
-use tilewright_core::{Cell, Piece, Rect, Scale};
+use tilewright_core::{Cell, Piece};
 
 /// The mark after the label of a piece that is cut.
 pub(super) const CUT: &str = "*";
@@ -14,17 +13,9 @@ pub(super) const CUT: &str = "*";
 /// Cells of fewer pixels than this have no room for an outline.
 const OUTLINED_SIDE: i32 = 4;
 
-/// Where a board lies in a scene.
-pub(super) struct Frame {
-    corner: Point,
-    /// The side of a whole cell, in pixels.
-    pub(super) side: i32,
-    pub(super) scale: Scale,
-}
-
-impl Frame {
+impl Place {
     /// Makes the board about `longest` pixels long, as far as `sides` allows that for its cells.
-    pub(super) fn new(
+    pub(super) fn fitted(
         answer: &Answer<'_>,
         corner: Point,
         longest: u64,
@@ -32,26 +23,6 @@ impl Frame {
     ) -> Self {
         let side = (longest / answer.size.rows.max(answer.size.cols).max(1)) as i32;
         Self { corner, side: side.clamp(*sides.start(), *sides.end()), scale: answer.scale() }
-    }
-
-    /// A length of the job, in pixels.
-    pub(super) fn pixels(&self, length: u64) -> i32 {
-        (length * self.side as u64 / u64::from(self.scale.unit())) as i32
-    }
-
-    pub(super) fn whole(&self) -> Block {
-        let size = self.scale.size();
-        Block::new(self.corner, self.pixels(size.cols), self.pixels(size.rows))
-    }
-
-    fn block(&self, cells: Rect) -> Block {
-        let (part, Point { x, y }) = (self.scale.measure(cells), self.corner);
-        Block {
-            left: x + self.pixels(part.col.into()),
-            top: y + self.pixels(part.row.into()),
-            right: x + self.pixels(part.right()),
-            bottom: y + self.pixels(part.bottom()),
-        }
     }
 
     pub(super) fn naming(&self, answers: &[&Answer<'_>]) -> Naming {
@@ -114,28 +85,5 @@ impl Frame {
         let centres = cells.map(|cell| self.block(one(cell)).centre()).collect();
         let rings = Mark::Rings { centres, diameter: self.side * 3 / 10 * 2 };
         scene.add(blend(fill, ink_on(fill), 0.35), rings);
-    }
-
-    /// The pixels of `piece`, less `outline` of them along its border.
-    fn blocks(&self, piece: &Piece<'_>, outline: i32) -> Vec<Block> {
-        if piece.offsets().is_none() {
-            return vec![self.block(piece.bounds()).inset(outline)];
-        }
-        let cells: FxHashSet<Cell> = piece.cells().collect();
-        let of_cell = |cell: Cell| {
-            let towards = |down: i32, across: i32| {
-                let (row, col) =
-                    (cell.row.wrapping_add_signed(down), cell.col.wrapping_add_signed(across));
-                if cells.contains(&Cell::new(row, col)) { 0 } else { outline }
-            };
-            let block = self.block(one(cell));
-            Block {
-                left: block.left + towards(0, -1),
-                top: block.top + towards(-1, 0),
-                right: block.right - towards(0, 1),
-                bottom: block.bottom - towards(1, 0),
-            }
-        };
-        piece.cells().map(of_cell).collect()
     }
 }

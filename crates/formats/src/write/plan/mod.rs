@@ -6,10 +6,9 @@ mod ruler;
 
 use super::names::Naming;
 use super::paint::INK;
-use super::scene::{LINE_HEIGHT, Point, Scene, text_width};
+use super::scene::{LINE_HEIGHT, Place, Point, Scene, text_width};
 use super::summary::summary;
 use crate::{Answer, Status};
-use layout::Frame;
 
 /// A longer board gets the plain picture, since its cells would be too small to count.
 const LONGEST_SIDE: u64 = 256;
@@ -30,11 +29,11 @@ pub(super) fn of(answer: &Answer<'_>) -> Scene {
     let sides = if answer.labels.is_some() { 24..=48 } else { 12..=64 };
     let corner =
         Point { x: MARGIN + ruler::width(answer), y: 2 * MARGIN + LINE_HEIGHT + ruler::HEIGHT };
-    let frame = Frame::new(answer, corner, 960, sides);
-    let naming = frame.naming(&[answer]);
-    frame.draw(answer, naming, &mut scene);
-    ruler::draw(&frame, &mut scene);
-    let whole = frame.whole();
+    let place = Place::fitted(answer, corner, 960, sides);
+    let naming = place.naming(&[answer]);
+    place.draw(answer, naming, &mut scene);
+    ruler::draw(&place, &mut scene);
+    let whole = place.whole();
     scene.width = whole.right + MARGIN + ruler::width(answer) / 2;
     scene.height = whole.bottom + MARGIN;
     write_title(&mut scene);
@@ -50,8 +49,8 @@ pub(super) fn sheet(answers: &[Answer<'_>], heading: &str) -> Scene {
         write_title(&mut scene);
         return scene;
     };
-    let frame_at = |corner| Frame::new(first, corner, 180, 1..=24);
-    let one = frame_at(Point { x: 0, y: 0 });
+    let place_at = |corner| Place::fitted(first, corner, 180, 1..=24);
+    let one = place_at(Point { x: 0, y: 0 });
     let naming = one.naming(&Vec::from_iter(answers));
     let across = one.whole().right.max(text_width(&answers.len().to_string())) + MARGIN;
     let down = one.whole().bottom + LINE_HEIGHT + MARGIN;
@@ -61,7 +60,7 @@ pub(super) fn sheet(answers: &[Answer<'_>], heading: &str) -> Scene {
     for (index, answer) in (0..).zip(answers) {
         let (x, y) = (MARGIN + index % columns * across, top + index / columns * down);
         scene.write_from(INK, Point { x, y: y + LINE_HEIGHT / 2 }, &(index + 1).to_string());
-        frame_at(Point { x, y: y + LINE_HEIGHT + 2 }).draw(answer, naming, &mut scene);
+        place_at(Point { x, y: y + LINE_HEIGHT + 2 }).draw(answer, naming, &mut scene);
         (scene.width, scene.height) = (scene.width.max(x + across), y + down);
     }
     write_title(&mut scene);

@@ -1,7 +1,10 @@
 //! A picture as a list of plain marks, which SVG and PNG both draw alike.
 
+mod place;
 mod png;
 mod svg;
+
+pub(super) use place::Place;
 
 use super::{Format, paint::Colour};
 use std::io::{self, Write};
