@@ -3,7 +3,7 @@
 use crate::args::{BoardArgs, CountArgs, DominoArgs, Format, SampleArgs, SquaresArgs, TrominoArgs};
 use crate::input::{self, Values};
 use crate::report::{Exit, advised, note};
-use crate::{control::Control, output::Output, progress::Activity, research};
+use crate::{control::Control, output::Output, progress::Activity, research, steps::steps};
 use anyhow::{Context, Result, ensure};
 use std::hash::{BuildHasher, RandomState};
 use tilewright_engine::question::{Count, Domino, Sample, Squares, Tromino};
@@ -26,14 +26,18 @@ pub(crate) fn answer(
 }
 
 /// This is no search, so Ctrl-C quits at once.
-pub(crate) fn tromino(args: &TrominoArgs) -> Result<Exit> {
+pub(crate) fn tromino(args: &TrominoArgs, control: &Control) -> Result<Exit> {
     let output = Output::new(&args.output)?;
     let question = tromino_board(&args.board)?;
     args.at.map_or(Ok(()), |cell| question.size.ensure_contains(cell)).context("--at")?;
     let window = args.at.map(|cell| Rect::new(cell.row, cell.col, 1, 1)).or(args.window);
     let lacks_hole = question.lacks_hole();
     let question = question.with_window(window).with_method(args.method);
-    let exit = output.write(&solve(question, &Limits::none()).map_err(advised)?)?;
+    let exit = if args.steps {
+        steps(question.into(), control, &output)?
+    } else {
+        output.write(&solve(question, &Limits::none()).map_err(advised)?)?
+    };
     if lacks_hole {
         note("--hole ROW,COL leaves one cell out");
     }
@@ -55,7 +59,11 @@ pub(crate) fn domino(args: &DominoArgs, control: &Control) -> Result<Exit> {
     let output = Output::new(&args.output)?;
     let input = input::load(&args.board.board, &args.board.read, Values::Ignored)?;
     let question = Domino::new(input.board).with_method(args.method).with_origin(input.origin);
-    answer(question, control, &output)
+    if args.steps {
+        steps(question.into(), control, &output)
+    } else {
+        answer(question, control, &output)
+    }
 }
 
 pub(crate) fn count(args: &CountArgs, control: &Control) -> Result<Exit> {

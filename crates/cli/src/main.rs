@@ -12,6 +12,7 @@ mod rectangles;
 mod report;
 mod research;
 mod shapes;
+mod steps;
 mod verify;
 
 use args::{Cli, Command};
@@ -30,7 +31,7 @@ fn main() -> ExitCode {
 fn run(cli: Cli) -> anyhow::Result<Exit> {
     let control = control::Control::new(&cli.limits)?;
     match cli.command {
-        Command::Tromino(args) => ask::tromino(&args),
+        Command::Tromino(args) => ask::tromino(&args, &control),
         Command::Domino(args) => ask::domino(&args, &control),
         Command::Count(args) => ask::count(&args, &control),
         Command::Sample(args) => ask::sample(&args, &control),

@@ -13,6 +13,7 @@ mod list;
 pub mod question;
 mod research;
 mod solve;
+mod steps;
 mod verify;
 mod write;
 
@@ -25,13 +26,15 @@ pub use num_bigint::BigUint;
 pub use question::Question;
 pub use research::{Chances, Samples, SquaresTable, probabilities, samples, squares_table};
 pub use solve::solve;
+pub use steps::{MAX_STEPS, Steps, steps};
 pub use tilewright_core::{
     Board, Cancel, Catalogue, Cell, Colouring, Cost, Crowd, Cut, Error as CoreError, Kind, Layout,
     Limits, Piece, Probabilities, Rect, Rules, Scale, Shape, Shortage, Size, Stop, Tiling, Turn,
     Values, check::Fault,
 };
 pub use tilewright_formats::write::{
-    Format, MAX_SHEET, Terminal, probabilities as write_probabilities,
+    Change, Format, Frame, MAX_SHEET, MAX_STEPS_SIDE, Terminal,
+    probabilities as write_probabilities,
 };
 pub use tilewright_formats::{Labels, Orientation, Origin, Problem, read};
 pub use verify::{Expected, GridProblem, Marking, Verdict, mark, verify, verify_file};

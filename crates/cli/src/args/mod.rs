@@ -192,6 +192,9 @@ pub(crate) struct TrominoArgs {
     /// Show only this part of the board
     #[arg(long, value_name = "ROW,COL,HEIGHTxWIDTH")]
     pub(crate) window: Option<Rect>,
+    /// Show each step of the recursion, as text or on one sheet; for sides of 2, 4, 8, 16 or 32
+    #[arg(long, conflicts_with_all = ["at", "window"])]
+    pub(crate) steps: bool,
     #[command(flatten)]
     pub(crate) output: OutputArgs,
 }
@@ -203,6 +206,9 @@ pub(crate) struct DominoArgs {
     /// How to solve it
     #[arg(long, value_parser = choice::<DominoMethod>(), default_value = "auto")]
     pub(crate) method: DominoMethod,
+    /// Show the first 500 steps of hopcroft-karp or backtrack, as text or on one sheet; for sides up to 32
+    #[arg(long)]
+    pub(crate) steps: bool,
     #[command(flatten)]
     pub(crate) output: OutputArgs,
 }
