@@ -11,7 +11,6 @@ mod progress;
 mod rectangles;
 mod report;
 mod research;
-mod shapes;
 mod steps;
 mod verify;
 
@@ -38,7 +37,7 @@ fn run(cli: Cli) -> anyhow::Result<Exit> {
         Command::Probabilities(args) => research::probabilities(&args, &control),
         Command::Squares(args) => ask::squares(&args, &control),
         Command::Rectangles(args) => rectangles::rectangles(&args, &control),
-        Command::Shapes(args) => shapes::shapes(&args, &control),
+        Command::Shapes(args) => ask::shapes(&args, &control),
         Command::Verify(args) => verify::verify(&args, &control),
         Command::Completions { shell } => {
             let mut script = Vec::new();

@@ -35,25 +35,31 @@ impl Activity {
     pub(crate) const TABULATING: Self =
         Self { is_open_ended: true, keeps_best: true, ..Self::bounded("proving the table") };
 
+    const IMPROVING: Self =
+        Self { keeps_best: true, ..Self::bounded("looking for the best cover") };
+    const COVERING: Self = Self::bounded("looking for a cover");
+
     const fn bounded(doing: &'static str) -> Self {
         Self { doing, is_open_ended: false, keeps_best: false }
     }
 
     pub(crate) fn of(question: &Question) -> Self {
         let open_ended = |doing| Self { is_open_ended: true, ..Self::bounded(doing) };
-        let improving = Self { keeps_best: true, ..Self::bounded("looking for the best cover") };
         match question {
             Question::Shapes(asked) if asked.goal.is_count() => open_ended("counting covers"),
             Question::Shapes(asked) if asked.goal == Goal::Any => {
                 open_ended("seeking a cover or a proof")
             }
-            Question::Shapes(_) | Question::Squares(_) => improving,
-            Question::Rectangles(asked) if asked.no_crosses => improving,
+            Question::Shapes(_) | Question::Squares(_) => Self::IMPROVING,
             Question::Count(_) => open_ended("counting tilings"),
             Question::Domino(_) => open_ended("looking for a cover"),
             Question::Sample(_) => Self::bounded("drawing a tiling"),
-            _ => Self::bounded("looking for a cover"),
+            _ => Self::COVERING,
         }
+    }
+
+    pub(crate) fn of_rectangles(no_crosses: bool) -> Self {
+        if no_crosses { Self::IMPROVING } else { Self::COVERING }
     }
 
     /// This activity, when the user has set a time limit.

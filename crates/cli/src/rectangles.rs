@@ -2,20 +2,23 @@
 
 use crate::args::{Format, RectanglesArgs};
 use crate::deliver::folder_of;
-use crate::input::{self, Input, Project, Values};
+use crate::input::load;
 use crate::report::{Exit, advised, note};
 use crate::{control::Control, output::Output, progress::Activity};
 use anyhow::{Result, bail, ensure};
 use std::fs;
-use tilewright_engine::{Answer, Question, question::Rectangles, read, solve};
+use tilewright_engine::{Answer, read, request::Request};
 
 pub(crate) fn rectangles(args: &RectanglesArgs, control: &Control) -> Result<Exit> {
     let output = Output::for_rectangles(&args.output)?;
-    let Project { levels, map } =
-        input::load_project(&args.board.board, &args.board.read, Values::kept_if(args.by_value))?;
-    let map = map_to_write(map, args, &output)?;
+    let mut request = args.board.request_by(args.method)?;
+    request.max_size = args.max_size;
+    request.no_crosses = args.no_crosses;
+    request.by_value = args.by_value;
+    let (mut levels, _) = load(request, Request::rectangles)?;
+    let map = map_to_write(levels.map.take(), args, &output)?;
     ensure!(
-        levels.len() == 1
+        levels.questions.len() == 1
             || matches!(
                 output.format,
                 Format::Text | Format::Summary | Format::Jsonl | Format::Colliders
@@ -23,13 +26,8 @@ pub(crate) fn rectangles(args: &RectanglesArgs, control: &Control) -> Result<Exi
         "this format holds one level; use --format colliders or --format jsonl"
     );
 
-    let questions = Vec::from_iter(levels.into_iter().map(|level| question(level, args)));
-    let answers = control.search(Activity::of(&questions[0]), |limits| {
-        let clock = limits.start();
-        let answer = |question| solve(question, &clock.remaining());
-        questions.into_iter().map(answer).collect::<Result<Vec<_>, _>>()
-    });
-    let answers = answers.map_err(advised)?;
+    let activity = Activity::of_rectangles(args.no_crosses);
+    let answers = control.search(activity, |limits| levels.solve(limits)).map_err(advised)?;
     let exits = answers.iter().map(Exit::of);
     match (map, output.format) {
         // A map or a list with some rectangles missing would pass for a whole one.
@@ -44,17 +42,6 @@ pub(crate) fn rectangles(args: &RectanglesArgs, control: &Control) -> Result<Exi
     }
     answers.iter().try_for_each(|answer| output.pass_on_reason(answer))?;
     Ok(Exit::worst(exits))
-}
-
-fn question(level: Input, args: &RectanglesArgs) -> Question {
-    Rectangles::new(level.board)
-        .with_labels(level.labels)
-        .with_max_size(args.max_size)
-        .with_no_crosses(args.no_crosses)
-        .with_method(args.method)
-        .with_origin(level.origin)
-        .with_level(level.level)
-        .into()
 }
 
 /// The map that was read, if the output is that map again.

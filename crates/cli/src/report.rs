@@ -1,8 +1,11 @@
 //! Exit codes, and what goes to standard error.
 
-use anyhow::anyhow;
 use std::io::{self, Write};
-use tilewright_engine::{Answer, Error, read};
+use tilewright_engine::request::{Notes, Refusal};
+use tilewright_engine::{Answer, Error};
+
+/// What comes before an option's name in a message.
+pub(crate) const FLAG_PREFIX: Option<&str> = Some("--");
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub(crate) enum Exit {
@@ -44,23 +47,17 @@ pub(crate) fn note(message: impl std::fmt::Display) {
     let _ = writeln!(io::stderr(), "{}", printable(message));
 }
 
-/// The libraries know nothing of flags, so the way out of their errors is added here.
-pub(crate) fn advised(error: impl Into<Error>) -> anyhow::Error {
-    match error.into() {
-        error @ Error::TooManyHoles => {
-            anyhow!(
-                "{error}; for any other board, use `tilewright shapes BOARD --pieces trominoes`"
-            )
-        }
-        error @ Error::GridWithoutProblem => anyhow!("{error}; add --problem"),
-        error @ Error::NotPowerOfTwo(_) => anyhow!("--method: {error}"),
-        error @ Error::UnknownCellSize => anyhow!("{error}; add --cell-size"),
-        error @ Error::EmptyWindow => anyhow!("--window: {error}"),
-        error @ Error::EmptyMaxSize(_) => anyhow!("--max-size: {error}"),
-        Error::Read(read::Error::Choose { message, option, choices }) => {
-            let choices: Vec<String> = choices.iter().map(|name| format!("{name:?}")).collect();
-            anyhow!("{message}; choose with --{option}: {}", choices.join(", "))
-        }
-        error => error.into(),
+/// Says what `notes` have on a question that ended in `exit`, and returns that.
+pub(crate) fn close(exit: Exit, notes: &Notes) -> Exit {
+    match exit {
+        Exit::Yes => notes.if_laid.iter().for_each(note),
+        Exit::No => notes.if_impossible.iter().for_each(note),
+        Exit::Failed | Exit::Undecided => {}
     }
+    exit
+}
+
+/// `error`, with the flag that leads out of it.
+pub(crate) fn advised(error: impl Into<Error>) -> anyhow::Error {
+    Refusal::new(error, FLAG_PREFIX).into()
 }

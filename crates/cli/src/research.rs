@@ -1,12 +1,12 @@
 //! `sample --samples`, `probabilities` and `squares --table`.
 
 use crate::args::{Format, OutputArgs, ProbabilitiesArgs};
-use crate::input::{self, Values};
+use crate::input::load;
 use crate::report::{Exit, advised, note};
 use crate::{control::Control, output::Output, progress::Activity};
 use anyhow::{Result, ensure};
 use std::io;
-use tilewright_engine::{self as engine, Chances, question::Sample};
+use tilewright_engine::{self as engine, Chances, question::Sample, request::Request};
 
 /// Each tiling is written as soon as it is drawn.
 pub(crate) fn samples(
@@ -52,7 +52,7 @@ pub(crate) fn probabilities(args: &ProbabilitiesArgs, control: &Control) -> Resu
         matches!(output.format, Format::Text | Format::Csv | Format::Svg | Format::Png),
         "probabilities are written as csv, or as a heat map in svg or png"
     );
-    let board = input::load(&args.board.board, &args.board.read, Values::Ignored)?.board;
+    let (board, _) = load(args.board.request()?, Request::board)?;
     let chances =
         control.search(Activity::WEIGHING, |limits| engine::probabilities(&board, limits));
     match chances.map_err(advised)? {

@@ -1,20 +1,21 @@
 //! `tilewright verify`.
 
 use crate::args::{Format, OutputArgs, VerifyArgs};
-use crate::input::{self, Values};
+use crate::input;
 use crate::report::{Exit, advised, note, printable};
 use crate::{control::Control, deliver::deliver, output::Output, progress::Activity};
 use anyhow::{Context, Result, ensure};
 use std::path::{Path, PathBuf};
-use tilewright_engine::{Expected, Limits, Verdict, mark, read, verify_file};
+use tilewright_engine::{
+    Expected, Limits, Verdict, mark, read,
+    request::{Request, Source},
+    verify_file,
+};
 
 pub(crate) fn verify(args: &VerifyArgs, control: &Control) -> Result<Exit> {
-    let mut expected = Expected::default();
-    expected.problem = args.problem;
-    expected.holes.clone_from(&args.read.hole);
-    if let Some(board) = &args.board {
-        expected.board = Some(input::load(board, &args.read, Values::Ignored)?.board);
-    }
+    let mut request = input::request(args.board.as_deref(), &args.read)?;
+    request.problem = args.problem;
+    let (expected, _) = input::load(request, Request::expected)?;
     let exit = match &args.answers[..] {
         [only] => one(only, args.output.clone(), &expected, control)?,
         all => {
@@ -49,9 +50,10 @@ fn one(
         matches!(output.format, Format::Text | Format::Svg | Format::Png),
         "faults are drawn as .txt, .svg or .png"
     );
-    let bytes = input::bytes(path)?;
-    let in_file = |error| advised(error).context(input::name(path));
-    if expected.problem.is_none() || read::is_stored(&bytes).with_context(|| input::name(path))? {
+    let source = input::source(path)?;
+    let (bytes, name) = (source.bytes()?, || source.name().into_owned());
+    let in_file = |error| advised(error).context(name());
+    if expected.problem.is_none() || read::is_stored(&bytes).with_context(name)? {
         ensure!(
             drawing.output.is_none(),
             "-o draws a grid of pieces, and this is an answer in JSON"
@@ -83,18 +85,19 @@ fn one(
 
 /// Each file gets one line, also if it cannot be read.
 fn several(paths: &[PathBuf], expected: &Expected, control: &Control) -> Result<Exit> {
-    let verdict_on = |path: &Path, limits: &Limits| {
-        verify_file(&input::bytes(path)?, expected, limits).map_err(advised)
+    let verdict_on = |source: &Source, limits: &Limits| {
+        verify_file(&source.bytes()?, expected, limits).map_err(advised)
     };
     control.search_showing(None, |limits| {
         let (clock, mut exits) = (limits.start(), Vec::new());
         for path in paths {
-            let (line, exit) = match verdict_on(path, &clock.remaining()) {
+            let source = input::source(path)?;
+            let (line, exit) = match verdict_on(&source, &clock.remaining()) {
                 Ok(verdict) => (verdict.to_string(), exit_for(&verdict)),
                 Err(error) => (format!("error: {error:#}"), Exit::Failed),
             };
             deliver(None, |out| {
-                writeln!(out, "{}", printable(format!("{}: {line}", input::name(path))))
+                writeln!(out, "{}", printable(format!("{}: {line}", source.name())))
             })?;
             exits.push(exit);
         }

@@ -12,6 +12,9 @@ pub enum Error {
     /// A file that is not in its format.
     #[error(transparent)]
     Read(#[from] read::Error),
+    /// A file that a [request](crate::request) names could not be read.
+    #[error(transparent)]
+    Open(std::io::Error),
     /// An answer could not be written.
     #[error(transparent)]
     Write(#[from] std::io::Error),

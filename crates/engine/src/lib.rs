@@ -11,6 +11,7 @@ mod finding;
 mod json;
 mod list;
 pub mod question;
+pub mod request;
 mod research;
 mod solve;
 mod steps;

@@ -2,7 +2,7 @@
 
 mod shapes;
 
-pub(crate) use shapes::{RuleArgs, ShapesArgs};
+pub(crate) use shapes::ShapesArgs;
 
 use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
 use clap::{Args, Parser, Subcommand, ValueEnum};

@@ -1,0 +1,140 @@
+//! From a size or a file to boards.
+
+use super::{Notes, Refusal, Request, Source};
+use crate::board::full_board;
+use std::path::Path;
+use tilewright_core::{Board, Size};
+use tilewright_formats::{Labels, Origin, read};
+
+pub(super) struct Input {
+    pub(super) board: Board,
+    pub(super) labels: Option<Labels>,
+    pub(super) origin: Option<Origin>,
+    pub(super) level: Option<String>,
+}
+
+/// All that the board's file holds.
+pub(super) struct Project {
+    /// One, unless all levels were asked for.
+    pub(super) levels: Vec<Input>,
+    /// The format and the contents of the file, if that is a Tiled map.
+    pub(super) map: Option<(read::Format, Vec<u8>)>,
+}
+
+/// What becomes of a file's colours or tile numbers.
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum Values {
+    Ignored,
+    Kept,
+    /// They are kept, and each is a cell.
+    AllCells,
+}
+
+impl Values {
+    pub(super) fn kept_if(by_value: bool) -> Self {
+        if by_value { Self::Kept } else { Self::Ignored }
+    }
+}
+
+impl Request {
+    /// The cells alone, after `invert` and the holes.
+    pub fn board(&self, notes: &mut Notes) -> Result<Board, Refusal> {
+        Ok(self.load(Values::Ignored, notes)?.board)
+    }
+
+    fn board_source(&self) -> Result<&Source, Refusal> {
+        self.board.as_ref().ok_or_else(|| Refusal::plain("give a board: a size or a file"))
+    }
+
+    /// The size that stands for the board, or `None` if that is a file.
+    pub(super) fn size(&self) -> Result<Option<Size>, Refusal> {
+        let Some(path) = self.board_source()?.path() else { return Ok(None) };
+        let text = path.to_string_lossy();
+        let meant_as_size =
+            text.chars().all(|c| c.is_ascii_digit() || "xX×*,.- ".contains(c)) && !path.exists();
+        let size = match text.parse::<Size>() {
+            Err(_) if !meant_as_size => return Ok(None),
+            size => size.map_err(|error| self.refusal(error))?,
+        };
+        let read = &self.read;
+        let has_text = [&read.cells, &read.empty, &read.layer, &read.level];
+        let has_text = has_text.iter().any(|option| option.is_some());
+        let has_lists = !read.layers.is_empty() || !read.properties.is_empty();
+        let has_numbers = read.threshold.is_some() || read.skip_rows.is_some();
+        if has_text || has_lists || has_numbers || read.format.is_some() {
+            return Err(Refusal::plain(format_args!(
+                "{size} is a size, so the options for reading a file do not apply; leave them out"
+            )));
+        }
+        Ok(Some(size))
+    }
+
+    pub(super) fn load(&self, values: Values, notes: &mut Notes) -> Result<Input, Refusal> {
+        let mut levels = self.load_project(values, notes)?.levels;
+        if levels.len() > 1 {
+            let level = self.spell("level");
+            return Err(Refusal::plain(format!(
+                "only rectangles takes {level} all; name one level"
+            )));
+        }
+        Ok(levels.swap_remove(0))
+    }
+
+    /// As [`Self::load`], for a problem that takes all levels.
+    pub(super) fn load_project(
+        &self,
+        values: Values,
+        notes: &mut Notes,
+    ) -> Result<Project, Refusal> {
+        let Some(size) = self.size()? else { return self.load_file(values, notes) };
+        let board = self.adjusted(full_board(size).map_err(|error| self.refusal(error))?)?;
+        let levels = vec![Input { board, labels: None, origin: None, level: None }];
+        Ok(Project { levels, map: None })
+    }
+
+    fn load_file(&self, values: Values, notes: &mut Notes) -> Result<Project, Refusal> {
+        let (has_cells, has_empty) = (self.read.cells.is_some(), self.read.empty.is_some());
+        self.ensure_not_both(("cells", has_cells), ("empty", has_empty))?;
+        let source = self.board_source()?;
+        let (bytes, name) = (source.bytes()?, source.name());
+        let in_file = |error: read::Error| self.refusal(error).at(&name);
+        let mut options = self.read.clone();
+        options.folder =
+            source.path().and_then(Path::parent).map(Path::to_owned).or(options.folder);
+        options.labels = values != Values::Ignored;
+        options.every_value |= values == Values::AllCells;
+        let format = read::format_of(&bytes, Some(&name), &options).map_err(in_file)?;
+        options.format = Some(format);
+
+        let mut levels = Vec::new();
+        for loaded in read::boards(&bytes, Some(&name), &options).map_err(in_file)? {
+            let read::Loaded { board, labels, origin, level, rule, warnings, .. } = loaded;
+            let board = self.adjusted(board)?;
+            let (size, cells) = (board.size(), board.cell_count());
+            let inverted = if self.invert { "; then inverted" } else { "" };
+            notes.remarks.push(format!("read {name}: {size}, {cells} cells ({rule}{inverted})"));
+            notes.warnings.extend(warnings);
+            levels.push(Input { board, labels, origin, level });
+        }
+        if levels.iter().all(|level| level.board.cell_count() == 0) {
+            let (cells, invert) = (self.spell("cells"), self.spell("invert"));
+            notes.warnings.push(format!("the board has no cells; see {cells} and {invert}"));
+        }
+        // Only a Tiled map is ever written back, and other files may be large.
+        let is_tiled = matches!(format, read::Format::Tmx | read::Format::Tmj);
+        Ok(Project { levels, map: is_tiled.then(|| (format, bytes.into_owned())) })
+    }
+
+    fn adjusted(&self, mut board: Board) -> Result<Board, Refusal> {
+        if self.invert {
+            board.invert();
+        }
+        self.leave_out_holes(&mut board)?;
+        Ok(board)
+    }
+
+    pub(super) fn leave_out_holes(&self, board: &mut Board) -> Result<(), Refusal> {
+        let cleared = self.holes.iter().try_for_each(|&hole| board.set(hole, false));
+        cleared.map_err(|error| self.refusal(error).at(self.spell("hole")))
+    }
+}

@@ -1,0 +1,126 @@
+//! The question of each problem but shapes.
+
+use super::board::{Input, Values};
+use super::{Notes, Refusal, Request, options::choice};
+use crate::question::{Count, Domino, Rectangles, Sample, Squares, Tromino};
+use crate::{Answer, Choice, Error, Expected, solve};
+use std::hash::{BuildHasher, RandomState};
+use tilewright_core::{Cell, Limits, Rect, Size};
+use tilewright_formats::read;
+
+/// New seeds are below this, so that they are easy to type again.
+const SEEDS: u64 = 1_000_000_000;
+
+/// What [`Request::rectangles`] returns.
+#[derive(Debug, Clone)]
+#[non_exhaustive]
+pub struct Levels {
+    /// One, unless all levels were asked for.
+    pub questions: Vec<Rectangles>,
+    /// The format and the contents of the board's file, if that is a Tiled map.
+    pub map: Option<(read::Format, Vec<u8>)>,
+}
+
+impl Levels {
+    /// Takes out the questions, and answers them all within `limits`.
+    pub fn solve(&mut self, limits: &Limits) -> Result<Vec<Answer>, Error> {
+        let clock = limits.start();
+        self.questions.drain(..).map(|question| solve(question, &clock.remaining())).collect()
+    }
+}
+
+impl Request {
+    /// A size is never turned into a board here, since it may be far too large for memory.
+    pub fn tromino(&self, notes: &mut Notes) -> Result<Tromino, Refusal> {
+        let question = if let Some(size) = self.size()?.filter(|_| !self.invert) {
+            self.holes.iter().try_for_each(|&hole| self.ensure_inside(size, hole, "hole"))?;
+            self.holes.iter().copied().fold(Tromino::new(size), Tromino::with_hole)
+        } else {
+            let Input { board, origin, .. } = self.load(Values::Ignored, notes)?;
+            Tromino::on(&board).map_err(|error| self.refusal(error))?.with_origin(origin)
+        };
+        self.ensure_not_both(("at", self.at.is_some()), ("window", self.window.is_some()))?;
+        self.at.map_or(Ok(()), |cell| self.ensure_inside(question.size, cell, "at"))?;
+        if question.lacks_hole() {
+            notes.if_impossible =
+                Some(format!("{} ROW,COL leaves one cell out", self.spell("hole")));
+        }
+        let window = self.at.map(|cell| Rect::new(cell.row, cell.col, 1, 1)).or(self.window);
+        Ok(question.with_window(window).with_method(self.chosen_method()?))
+    }
+
+    /// A cover by dominoes.
+    pub fn domino(&self, notes: &mut Notes) -> Result<Domino, Refusal> {
+        let Input { board, origin, .. } = self.load(Values::Ignored, notes)?;
+        Ok(Domino::new(board).with_method(self.chosen_method()?).with_origin(origin))
+    }
+
+    /// The number of covers by dominoes.
+    pub fn count(&self, notes: &mut Notes) -> Result<Count, Refusal> {
+        let Input { board, origin, .. } = self.load(Values::Ignored, notes)?;
+        Ok(Count::new(board).with_method(self.chosen_method()?).with_origin(origin))
+    }
+
+    /// A random cover by dominoes. Without a seed, it takes a new one from the system.
+    pub fn sample(&self, notes: &mut Notes) -> Result<Sample, Refusal> {
+        let Input { board, origin, .. } = self.load(Values::Ignored, notes)?;
+        let seed = self.seed.unwrap_or_else(|| RandomState::new().hash_one(()) % SEEDS);
+        Ok(Sample::new(board, seed).with_origin(origin))
+    }
+
+    /// The board must be a size.
+    pub fn squares(&self) -> Result<Squares, Refusal> {
+        match self.size()? {
+            Some(size) if self.holes.is_empty() && !self.invert => {
+                Ok(Squares::new(size).with_method(self.chosen_method()?))
+            }
+            _ => {
+                Err(Refusal::plain("squares fill a whole rectangle; give its size, such as 13x11"))
+            }
+        }
+    }
+
+    /// The fewest rectangles, for one board or for each level of a project.
+    pub fn rectangles(&self, notes: &mut Notes) -> Result<Levels, Refusal> {
+        let method = self.chosen_method()?;
+        let project = self.load_project(Values::kept_if(self.by_value), notes)?;
+        let question = |Input { board, labels, origin, level }| {
+            Rectangles::new(board)
+                .with_labels(labels)
+                .with_max_size(self.max_size)
+                .with_no_crosses(self.no_crosses)
+                .with_method(method)
+                .with_origin(origin)
+                .with_level(level)
+        };
+        Ok(Levels {
+            questions: project.levels.into_iter().map(question).collect(),
+            map: project.map,
+        })
+    }
+
+    /// What [`crate::verify_file`] should hold an answer to. Here the board may be left out.
+    pub fn expected(&self, notes: &mut Notes) -> Result<Expected, Refusal> {
+        let board = self.board.is_some().then(|| self.board(notes)).transpose()?;
+        Ok(Expected { problem: self.problem, board, holes: self.holes.clone() })
+    }
+
+    fn chosen_method<M: Choice>(&self) -> Result<M, Refusal> {
+        let name = self.method.as_deref().unwrap_or("auto");
+        choice(name).map_err(|refusal| refusal.at(self.spell("method")))
+    }
+
+    fn ensure_inside(&self, size: Size, cell: Cell, option: &str) -> Result<(), Refusal> {
+        size.ensure_contains(cell).map_err(|error| self.refusal(error).at(self.spell(option)))
+    }
+
+    /// Each option comes with whether it is given.
+    pub(super) fn ensure_not_both(
+        &self,
+        one: (&str, bool),
+        other: (&str, bool),
+    ) -> Result<(), Refusal> {
+        let ((one, true), (other, true)) = (one, other) else { return Ok(()) };
+        Err(Refusal::plain(format!("give {} or {}, not both", self.spell(one), self.spell(other))))
+    }
+}

@@ -1,0 +1,71 @@
+use crate::Error;
+use std::fmt;
+use tilewright_formats::read;
+
+/// An error in words for the person who made a request: the place, the cause and the way out.
+#[derive(Debug)]
+pub struct Refusal {
+    message: String,
+    kind: Option<Box<Error>>,
+}
+
+impl Refusal {
+    /// `flag_prefix` is as in [`read::Options`]. The solvers know nothing of options, so those that
+    /// lead out of their errors are added here.
+    pub fn new(error: impl Into<Error>, flag_prefix: Option<&str>) -> Self {
+        let (error, spell) = (error.into(), |option| spell(option, flag_prefix));
+        #[expect(clippy::wildcard_enum_match_arm, reason = "most errors are whole as they are")]
+        let message = match &error {
+            Error::TooManyHoles if flag_prefix.is_some() => format!(
+                "{error}; for any other board, use `tilewright shapes BOARD --pieces trominoes`"
+            ),
+            Error::TooManyHoles => {
+                format!("{error}; for any other board, use shapes with trominoes as the pieces")
+            }
+            Error::GridWithoutProblem => format!("{error}; add {}", spell("problem")),
+            Error::UnknownCellSize => format!("{error}; add {}", spell("cell-size")),
+            Error::NotPowerOfTwo(_) => format!("{}: {error}", spell("method")),
+            Error::EmptyWindow => format!("{}: {error}", spell("window")),
+            Error::EmptyMaxSize(_) => format!("{}: {error}", spell("max-size")),
+            Error::Read(read::Error::Choose { message, option, choices }) => {
+                let choices = Vec::from_iter(choices.iter().map(|name| format!("{name:?}")));
+                format!("{message}; choose with {}: {}", spell(option), choices.join(", "))
+            }
+            _ => error.to_string(),
+        };
+        Self { message, kind: Some(Box::new(error)) }
+    }
+
+    /// A mistake in the request itself.
+    pub fn plain(message: impl fmt::Display) -> Self {
+        Self { message: message.to_string(), kind: None }
+    }
+
+    /// This refusal, with `place` before its message: a file or an option.
+    #[must_use]
+    pub fn at(self, place: impl fmt::Display) -> Self {
+        Self { message: format!("{place}: {}", self.message), ..self }
+    }
+
+    /// The error that it words, unless it is a [plain](Self::plain) one.
+    pub fn kind(&self) -> Option<&Error> {
+        self.kind.as_deref()
+    }
+}
+
+impl fmt::Display for Refusal {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&self.message)
+    }
+}
+
+/// It has no source, since the message already holds the cause.
+impl std::error::Error for Refusal {}
+
+/// What a message calls the option that the command knows as `--option`.
+pub(super) fn spell(option: &str, flag_prefix: Option<&str>) -> String {
+    match flag_prefix {
+        Some(prefix) => format!("{prefix}{option}"),
+        None => format!("`{}`", option.replace('-', "_")),
+    }
+}
