@@ -23,6 +23,7 @@ mod scale;
 mod serde_impls;
 mod shape;
 mod tiling;
+mod time;
 mod values;
 
 pub use board::Board;

@@ -2,7 +2,7 @@ use crate::Meter;
 use std::fmt;
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, AtomicU64, Ordering::Relaxed};
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 /// Why a solver gave up.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -74,6 +74,7 @@ pub struct Limits {
     time: Option<Duration>,
     cancel: Option<Cancel>,
     progress: Option<Arc<Progress>>,
+    clock: Option<fn() -> Duration>,
 }
 
 /// A progress callback, and the work that all meters have reported to it.
@@ -103,6 +104,15 @@ impl Limits {
         Self { time: self.time.or(Some(time)), ..self }
     }
 
+    /// Read the time from `now`, which counts from any fixed moment.
+    ///
+    /// This is for `wasm32-unknown-unknown`, where only the host has a clock. Without it, the time is
+    /// estimated there from the work that is done, and may be several times too long or too short.
+    #[must_use]
+    pub fn with_clock(self, now: fn() -> Duration) -> Self {
+        Self { clock: Some(now), ..self }
+    }
+
     /// Stop when `cancel` is thrown.
     #[must_use]
     pub fn with_cancel(self, cancel: Cancel) -> Self {
@@ -129,8 +139,12 @@ impl Limits {
         Clock::new(self, self.deadline())
     }
 
-    fn deadline(&self) -> Option<Instant> {
-        self.time.and_then(|time| Instant::now().checked_add(time))
+    fn deadline(&self) -> Option<Duration> {
+        self.time.and_then(|time| self.now().checked_add(time))
+    }
+
+    fn now(&self) -> Duration {
+        self.clock.unwrap_or(crate::time::now)()
     }
 
     /// Reports `fraction` if there is one, and otherwise the work so far, with `work` added.
@@ -153,19 +167,19 @@ impl fmt::Debug for Limits {
 #[derive(Debug, Clone, Copy)]
 pub struct Clock<'a> {
     limits: &'a Limits,
-    deadline: Option<Instant>,
+    deadline: Option<Duration>,
 }
 
 impl<'a> Clock<'a> {
-    pub(crate) fn new(limits: &'a Limits, deadline: Option<Instant>) -> Self {
+    pub(crate) fn new(limits: &'a Limits, deadline: Option<Duration>) -> Self {
         Self { limits, deadline }
     }
 
-    /// Fails once the work should stop. This reads the system clock, so loops use a [`Meter`].
+    /// Fails once the work should stop. This reads the clock, so loops use a [`Meter`].
     pub fn check(&self) -> Result<(), Stop> {
         if self.limits.cancel.as_ref().is_some_and(Cancel::is_cancelled) {
             Err(Stop::Cancelled)
-        } else if self.deadline.is_some_and(|deadline| Instant::now() >= deadline) {
+        } else if self.deadline.is_some_and(|deadline| self.limits.now() >= deadline) {
             Err(Stop::TimeLimit)
         } else {
             Ok(())
@@ -187,7 +201,7 @@ impl<'a> Clock<'a> {
 
     /// What is left, for handing to another solver.
     pub fn remaining(&self) -> Limits {
-        let time = self.deadline.map(|deadline| deadline.saturating_duration_since(Instant::now()));
+        let time = self.deadline.map(|deadline| deadline.saturating_sub(self.limits.now()));
         // A time too long to have a deadline stays as it is.
         Limits { time: time.or(self.limits.time), ..self.limits.clone() }
     }

@@ -1,5 +1,5 @@
 use crate::{Clock, Limits, Stop};
-use std::time::Instant;
+use std::time::Duration;
 
 /// The work between two looks at the limits. A unit takes from 1 to about 100 ns, so a look comes
 /// every few milliseconds at worst, and at best costs well under 1% of the time.
@@ -28,7 +28,7 @@ const WORK_PER_LOOK: usize = 1 << 14;
 #[derive(Debug)]
 pub struct Meter {
     limits: Limits,
-    deadline: Option<Instant>,
+    deadline: Option<Duration>,
     /// The work since the last look, and the amount that calls for the next.
     work: usize,
     due: usize,
@@ -39,7 +39,7 @@ pub struct Meter {
 }
 
 impl Meter {
-    pub(crate) fn new(limits: Limits, deadline: Option<Instant>) -> Self {
+    pub(crate) fn new(limits: Limits, deadline: Option<Duration>) -> Self {
         Self { limits, deadline, work: 0, due: 0, earlier: 0, fraction: None }
     }
 

@@ -1,5 +1,6 @@
 //! The meter and the memory guards keep their promises.
 
+use std::sync::atomic::{AtomicU64, Ordering::SeqCst};
 use std::sync::{Arc, Mutex};
 use std::time::Duration;
 use tilewright_core::*;
@@ -54,6 +55,20 @@ fn a_default_time_gives_way_to_the_callers() {
     assert_eq!(look(Limits::none()), Err(Stop::TimeLimit));
     assert_eq!(look(never.start().remaining()), Ok(()));
     assert_eq!(look(never), Ok(()));
+}
+
+#[test]
+fn the_time_may_come_from_the_callers_clock() {
+    static HOURS: AtomicU64 = AtomicU64::new(100);
+    let hours = |hours: u64| Duration::from_secs(hours * 3600);
+    let now = || Duration::from_secs(HOURS.load(SeqCst) * 3600);
+    let limits = Limits::none().with_clock(now).with_time(hours(2));
+    let clock = limits.start();
+    HOURS.store(101, SeqCst);
+    let mut later = clock.remaining().meter();
+    assert_eq!(later.look(), Ok(()));
+    HOURS.store(102, SeqCst);
+    assert_eq!(later.look(), Err(Stop::TimeLimit));
 }
 
 #[test]

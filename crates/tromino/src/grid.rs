@@ -1,7 +1,7 @@
 //! A 2^k board of piece numbers in memory.
 
+use crate::memory::{Memory, zeroed};
 use crate::{Corner, Tromino, block::pieces_in};
-use memmap2::MmapMut;
 use std::ops::{ControlFlow, Deref, DerefMut};
 use tilewright_core::{Cell, Error, Layout, Piece, RowPart, Size, ensure_memory};
 
@@ -40,7 +40,7 @@ pub(crate) fn side_of(k: u32, hole: Cell, board: &[u32]) -> Result<usize, Error>
 #[derive(Debug)]
 pub struct Grid {
     k: u32,
-    memory: MmapMut,
+    memory: Memory,
 }
 
 impl Grid {
@@ -48,10 +48,7 @@ impl Grid {
     pub fn new(k: u32) -> Result<Self, Error> {
         let bytes = checked_side(k)?.pow(2) * 4;
         ensure_memory(bytes)?;
-        let memory = MmapMut::map_anon(bytes as usize).map_err(|_| Error::OutOfMemory { bytes })?;
-        // Only advice: where huge pages are switched off, ordinary pages serve.
-        #[cfg(target_os = "linux")]
-        let _ = memory.advise(memmap2::Advice::HugePage);
+        let memory = zeroed(bytes as usize).ok_or(Error::OutOfMemory { bytes })?;
         Ok(Self { k, memory })
     }
 }

@@ -5,6 +5,7 @@ mod block;
 mod bricks;
 mod cover;
 mod grid;
+mod memory;
 mod parallel;
 mod recursive;
 mod search;

@@ -116,7 +116,8 @@ impl Improver<'_> {
     /// Equally cheap parts are taken too, since they give later ones something new to work on.
     fn lay_parts_again(&mut self, level: u32, meter: &mut Meter) -> Result<(), Stop> {
         let site = self.best.site.clone();
-        let parts = site.cells.len().div_ceil(site.reach.pow(2)) << level;
+        // In 64 bits, since a 32-bit `usize` could wrap in the square and in the shift.
+        let parts = (site.cells.len() as u64).div_ceil((site.reach as u64).pow(2)) << level;
         for _ in 0..parts {
             if self.is_proven() {
                 break;
