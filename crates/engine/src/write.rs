@@ -59,6 +59,11 @@ impl Answer {
         self.to_text(Format::Json)
     }
 
+    /// `covered`, `placed`, `impossible` or `undecided`, as in its JSON.
+    pub fn status(&self) -> &'static str {
+        self.view().status_name()
+    }
+
     /// One line: the result, the board and the method.
     pub fn summary(&self) -> Result<String, Error> {
         Ok(self.to_text(Format::Summary)?.trim_end().to_owned())

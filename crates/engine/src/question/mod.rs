@@ -49,6 +49,12 @@ impl Question {
         }
     }
 
+    /// Whether the answer is a number, with no pieces to show.
+    pub fn is_count(&self) -> bool {
+        matches!(self, Self::Count(_))
+            || matches!(self, Self::Shapes(asked) if asked.goal.is_count())
+    }
+
     /// The size in the question's own lengths.
     pub(crate) fn true_size(&self) -> Size {
         let Self::Shapes(asked) = self else { return self.size() };

@@ -73,6 +73,6 @@ pub(super) fn choice<C: Choice>(name: &str) -> Result<C, Refusal> {
 }
 
 /// Cut short if it is long.
-fn quoted(text: &str) -> String {
+pub(super) fn quoted(text: &str) -> String {
     format!("{:?}", String::from_iter(text.chars().take(60)))
 }

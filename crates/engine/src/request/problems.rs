@@ -1,9 +1,12 @@
 //! The question of each problem but shapes.
 
-use super::board::{Input, Values};
-use super::{Notes, Refusal, Request, options::choice};
+use super::board::{Input, Project, Values};
+use super::{
+    Notes, Refusal, Request,
+    options::{choice, quoted},
+};
 use crate::question::{Count, Domino, Rectangles, Sample, Squares, Tromino};
-use crate::{Answer, Choice, Error, Expected, solve};
+use crate::{Answer, Choice, Error, Expected, Question, solve};
 use std::hash::{BuildHasher, RandomState};
 use tilewright_core::{Cell, Limits, Rect, Size};
 use tilewright_formats::read;
@@ -30,6 +33,28 @@ impl Levels {
 }
 
 impl Request {
+    /// The question of the command that is called `problem`, on one board.
+    pub fn question(&self, problem: &str, notes: &mut Notes) -> Result<Question, Refusal> {
+        Ok(match problem {
+            "tromino" => self.tromino(notes)?.into(),
+            "domino" => self.domino(notes)?.into(),
+            "count" => self.count(notes)?.into(),
+            "sample" => self.sample(notes)?.into(),
+            "squares" => self.squares()?.into(),
+            "rectangles" => {
+                let input = self.load(Values::kept_if(self.by_value), notes)?;
+                self.rectangles_on(input)?.into()
+            }
+            "shapes" => self.shapes(notes)?.into(),
+            _ => {
+                return Err(Refusal::plain(format!(
+                    "there is no problem called {}",
+                    quoted(problem)
+                )));
+            }
+        })
+    }
+
     /// A size is never turned into a board here, since it may be far too large for memory.
     pub fn tromino(&self, notes: &mut Notes) -> Result<Tromino, Refusal> {
         let question = if let Some(size) = self.size()?.filter(|_| !self.invert) {
@@ -82,21 +107,19 @@ impl Request {
 
     /// The fewest rectangles, for one board or for each level of a project.
     pub fn rectangles(&self, notes: &mut Notes) -> Result<Levels, Refusal> {
-        let method = self.chosen_method()?;
-        let project = self.load_project(Values::kept_if(self.by_value), notes)?;
-        let question = |Input { board, labels, origin, level }| {
-            Rectangles::new(board)
-                .with_labels(labels)
-                .with_max_size(self.max_size)
-                .with_no_crosses(self.no_crosses)
-                .with_method(method)
-                .with_origin(origin)
-                .with_level(level)
-        };
-        Ok(Levels {
-            questions: project.levels.into_iter().map(question).collect(),
-            map: project.map,
-        })
+        let Project { levels, map } = self.load_project(Values::kept_if(self.by_value), notes)?;
+        let questions = levels.into_iter().map(|level| self.rectangles_on(level));
+        Ok(Levels { questions: questions.collect::<Result<_, _>>()?, map })
+    }
+
+    fn rectangles_on(&self, level: Input) -> Result<Rectangles, Refusal> {
+        Ok(Rectangles::new(level.board)
+            .with_labels(level.labels)
+            .with_max_size(self.max_size)
+            .with_no_crosses(self.no_crosses)
+            .with_method(self.chosen_method()?)
+            .with_origin(level.origin)
+            .with_level(level.level))
     }
 
     /// What [`crate::verify_file`] should hold an answer to. Here the board may be left out.

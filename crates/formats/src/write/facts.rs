@@ -37,6 +37,16 @@ impl<'a> Answer<'a> {
         self.status == Status::Covered && (self.bare > Some(0) || counts_gaps)
     }
 
+    /// `covered`, `placed`, `impossible` or `undecided`.
+    pub fn status_name(&self) -> &'static str {
+        match self.status {
+            Status::Covered if self.is_placed() => "placed",
+            Status::Covered => "covered",
+            Status::Impossible => "impossible",
+            Status::Undecided => "undecided",
+        }
+    }
+
     pub(super) fn is_cell(&self, cell: Cell) -> bool {
         self.board.map_or(self.hole != Some(cell), |board| board.contains(cell))
     }

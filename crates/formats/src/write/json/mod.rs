@@ -19,8 +19,7 @@ pub(super) fn write(answer: &Answer<'_>, sink: &mut dyn Write) -> io::Result<()>
     out.field("method", Some(json!(answer.method)));
     out.field("seed", answer.seed);
     question::write(answer, out)?;
-    let status = if answer.is_placed() { json!("placed") } else { json!(answer.status) };
-    out.field("status", Some(status));
+    out.field("status", Some(json!(answer.status_name())));
     out.field("reason", answer.reason.as_ref().map(|reason| json!(reason)));
     out.field("tilings", answer.tilings.as_ref().map(|tilings| json!(tilings)));
     out.field("count", Some(answer.count()));
