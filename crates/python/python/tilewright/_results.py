@@ -1,0 +1,118 @@
+"""The results other than answers."""
+
+from functools import partial
+from typing import BinaryIO, Literal, NamedTuple
+
+import numpy as np
+from numpy.typing import NDArray
+
+from . import _native
+from ._answer import Answer
+from ._saving import Writable, written
+
+
+class Step:
+    """The board after one step. It prints as its sentence, and a notebook shows its picture."""
+
+    def __init__(self, steps: _native.Steps, index: int, sentence: str) -> None:
+        self._write = partial(steps.write_frame, index)
+        self.sentence = sentence
+
+    def _repr_svg_(self) -> str:
+        return written(self._write).getvalue().decode()
+
+    def __repr__(self) -> str:
+        return self.sentence
+
+
+class Steps(list[Step], Writable):
+    """A list of an algorithm's steps. It prints as numbered drawings, and a notebook shows one sheet."""
+
+    def __init__(self, native: _native.Steps, answer: Answer) -> None:
+        super().__init__(Step(native, index, sentence) for index, sentence in enumerate(native.sentences))
+        self._native = native
+        self.answer = answer
+        """What the algorithm came to in the end."""
+        self.complete = native.is_whole
+        """Whether it ended within the cap of 500 steps."""
+
+    def _write(self, format: str, file: BinaryIO) -> None:
+        self._native.write(format, file)
+
+    def _repr_svg_(self) -> str:
+        return self.to_text("svg")
+
+    def __repr__(self) -> str:
+        return f"<Steps: {self._native.extent}>"
+
+
+class Probabilities(Writable):
+    """The chance of each domino in a random tiling. A notebook shows the heat map."""
+
+    def __init__(self, native: _native.Chances) -> None:
+        self._native = native
+        rows, cols, right, down = np.frombuffer(written(native.write_numbers).getvalue()).reshape(-1, 4).T
+        self.right: NDArray[np.float64] = np.zeros(native.shape)
+        """For each cell, the chance that it is paired with the one to its right. Gaps have 0."""
+        self.down: NDArray[np.float64] = np.zeros(native.shape)
+        """The same for the cell below."""
+        cells = rows.astype(np.intp), cols.astype(np.intp)
+        self.right[cells] = right
+        self.down[cells] = down
+
+    def _write(self, format: str, file: BinaryIO) -> None:
+        self._native.write(format, file)
+
+    def _repr_svg_(self) -> str:
+        return self.to_text("svg")
+
+    def __repr__(self) -> str:
+        return "<Probabilities on a {}x{} board>".format(*self._native.shape)
+
+
+class Line(NamedTuple):
+    """The fewest squares for one size, and whether that is proven."""
+
+    rows: int
+    cols: int
+    fewest: int
+    optimal: bool
+
+
+class Table(list[Line], Writable):
+    """A list with a line for each size that has no more columns than rows."""
+
+    def __init__(self, native: _native.Table) -> None:
+        super().__init__(map(Line._make, native.lines))
+        self._native = native
+
+    def _write(self, format: str, file: BinaryIO) -> None:
+        self._native.write(format, file)
+
+    def __repr__(self) -> str:
+        return f"<Table of {self.to_text('summary').rstrip()}>"
+
+
+class Verdict(Writable):
+    """Whether an answer is right. It is true only if that is known.
+
+    For a grid of piece numbers, a notebook shows the grid with its faults marked.
+    """
+
+    def __init__(self, native: _native.Verdict) -> None:
+        self._native = native
+        self.status: Literal["valid", "invalid", "undecided"] = native.status
+        self.faults: list[str] = native.faults
+        """Every fault of a grid, or the first of an answer in JSON."""
+
+    def _write(self, format: str, file: BinaryIO) -> None:
+        self._native.write(format, file)
+
+    def _repr_svg_(self) -> str | None:
+        return self.to_text("svg") if self._native.is_of_grid else None
+
+    def __bool__(self) -> bool:
+        return self.status == "valid"
+
+    def __repr__(self) -> str:
+        return f"<Verdict {self.to_text('summary').rstrip()}>"

@@ -1,0 +1,62 @@
+"""What all results share: being written as text, to a file, or in a notebook."""
+
+import io
+import os
+import secrets
+import shutil
+from abc import ABC, abstractmethod
+from collections.abc import Callable
+from pathlib import Path
+from typing import BinaryIO
+
+
+def written(write: Callable[[BinaryIO], None]) -> io.BytesIO:
+    """What `write` puts into a file."""
+    buffer = io.BytesIO()
+    write(buffer)
+    return buffer
+
+
+class Writable(ABC):
+    """A result that can be written in the command's formats."""
+
+    @abstractmethod
+    def _write(self, format: str, file: BinaryIO) -> None: ...
+
+    def to_bytes(self, format: str) -> bytes:
+        """What the command writes for this `--format`, such as "png"."""
+        return written(lambda file: self._write(format.lower(), file)).getvalue()
+
+    def to_text(self, format: str = "text") -> str:
+        """The same as a string, such as for "summary", "csv" or "svg"."""
+        if format.lower() == "png":
+            raise ValueError("a PNG is not text; use to_bytes or save")
+        return self.to_bytes(format).decode()
+
+    def save(self, path: str | os.PathLike[str], format: str | None = None) -> None:
+        """Writes a file, by default in the format of its extension. A failure leaves an old file whole."""
+        path = Path(path)
+        extension = path.suffix.removeprefix(".").lower()
+        format = format.lower() if format else "text" if extension in ("", "txt") else extension
+        if path.exists() and not path.is_file():
+            with path.open("wb") as device:
+                self._write(format, device)
+            return
+
+        path = path.resolve()
+        if not path.parent.is_dir():
+            raise FileNotFoundError(f"cannot write {path}: its folder does not exist")
+        unfinished = path.with_name(f".tilewright-{secrets.token_hex(6)}")
+        try:
+            with unfinished.open("xb") as file:
+                if path.exists():
+                    # Renaming would get around a file that is protected against writing.
+                    path.open("ab").close()
+                    shutil.copymode(path, unfinished)
+                self._write(format, file)
+            unfinished.replace(path)
+        finally:
+            unfinished.unlink(missing_ok=True)
+
+    def __str__(self) -> str:
+        return self.to_text().rstrip("\n")
