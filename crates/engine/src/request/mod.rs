@@ -12,6 +12,7 @@ mod shapes;
 mod source;
 
 pub use notes::Notes;
+pub use options::switch;
 pub use problems::Levels;
 pub use refusal::Refusal;
 pub use source::Source;

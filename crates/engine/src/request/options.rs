@@ -51,7 +51,8 @@ fn parsed<T: FromStr<Err: Display>>(text: &str) -> Result<T, Refusal> {
     text.parse().map_err(Refusal::plain)
 }
 
-fn switch(text: &str) -> Result<bool, Refusal> {
+/// Reads a switch as [`Request::set`] does, for options of the caller's own.
+pub fn switch(text: &str) -> Result<bool, Refusal> {
     text.parse().map_err(|_| Refusal::plain(format!("{} is not true or false", quoted(text))))
 }
 
