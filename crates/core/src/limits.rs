@@ -107,7 +107,7 @@ impl Limits {
     /// Read the time from `now`, which counts from any fixed moment.
     ///
     /// This is for `wasm32-unknown-unknown`, where only the host has a clock. Without it, the time is
-    /// estimated there from the work that is done, and may be several times too long or too short.
+    /// estimated there from the work that is done, and may be off by a factor of ten either way.
     #[must_use]
     pub fn with_clock(self, now: fn() -> Duration) -> Self {
         Self { clock: Some(now), ..self }

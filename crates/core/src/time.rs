@@ -15,8 +15,8 @@ pub(crate) fn now() -> Duration {
 #[cfg(all(target_family = "wasm", target_os = "unknown"))]
 pub(crate) fn now() -> Duration {
     use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
-    /// A meter's 16,384 units of work, at about 6 ns each.
-    const MICROSECONDS_PER_READING: u64 = 100;
+    /// A meter's 16,384 units of work, at about 12 ns each.
+    const MICROSECONDS_PER_READING: u64 = 200;
     static READINGS: AtomicU64 = AtomicU64::new(0);
     Duration::from_micros(READINGS.fetch_add(1, Relaxed) * MICROSECONDS_PER_READING)
 }

@@ -1,7 +1,6 @@
 //! Networks with three terminals, built up an edge at a time.
 
-use rustc_hash::{FxBuildHasher, FxHashSet};
-use std::hash::BuildHasher;
+use rustc_hash::FxHashSet;
 use tilewright_core::{Error, Meter, ensure_room};
 
 /// The conductance opposite each terminal.
@@ -125,7 +124,7 @@ impl Halves {
         if self.battery.is_some() {
             grains.sort_unstable();
         }
-        self.seen.insert(FxBuildHasher.hash_one(grains))
+        self.seen.insert(fingerprint(grains))
     }
 
     /// The moves that build `half`, last first.
@@ -139,4 +138,15 @@ impl Halves {
         }
         moves
     }
+}
+
+/// 64 bits on every target. The set's own hasher has only as many as `usize`, and with 32 some of
+/// the millions of halves would be taken for each other.
+fn fingerprint(grains: [i64; 3]) -> u64 {
+    /// 2⁶⁴ over the golden ratio, which is odd, so multiplying by it loses nothing.
+    const SCATTER: u64 = 0x9e37_79b9_7f4a_7c15;
+    let mix = |so_far: u64, grain: i64| {
+        (so_far.rotate_left(29) ^ grain.cast_unsigned()).wrapping_mul(SCATTER)
+    };
+    grains.into_iter().fold(0, mix)
 }
