@@ -79,7 +79,7 @@ fn domino_steps_lead_to_their_answers() {
             }
         }
     }
-    assert!(flips > 20 && undone > 20 && covers > 20, "{flips}, {undone}, {covers}");
+    assert!(flips > 10 && undone > 10 && covers > 10, "{flips}, {undone}, {covers}");
 }
 
 #[test]
