@@ -10,7 +10,7 @@ export CARGO_TARGET_DIR="$work/target" CARGO_PROFILE_DEV_OPT_LEVEL=0 CARGO_PROFI
 
 cd "$root"
 # The steps below build every packaged crate, so packaging need not.
-cargo package --quiet --workspace --allow-dirty --no-verify
+cargo package --quiet --allow-dirty --no-verify
 mkdir "$work/crates"
 echo '[patch.crates-io]' >"$work/patch.toml"
 for archive in "$CARGO_TARGET_DIR"/package/tilewright*.crate; do

@@ -7,12 +7,12 @@ release=f34ef51
 root=$(cd "$(dirname "$0")/.." && pwd)
 target=${CARGO_TARGET_DIR:-$root/target}
 # A fixed place, so that a second run rebuilds little. It has its own workspace.
-work=$target/release-check
-rm -rf "$work/tree"
-mkdir -p "$work/tree"
+tree=$target/release-check/tree
+rm -rf "$tree"
+mkdir -p "$tree"
 git -C "$root" cat-file -e "$release" 2>/dev/null || git -C "$root" fetch --quiet --unshallow
-git -C "$root" archive "$release" | tar -x -C "$work/tree"
-cd "$work/tree"
+git -C "$root" archive "$release" | tar -x -C "$tree"
+cd "$tree"
 # Drawings now label their pieces, so the one that the release's README shows is left out.
 sed -i '/^\$ tilewright shapes 3x5/,/plate 2x3/d' README.md
 
@@ -24,15 +24,19 @@ renew() {
   # The release's README stays, since its example is a doc test.
   [ -e "crates/$1/README.md" ] || cp -p "$root/crates/$1/README.md" "crates/$1"
 }
-cp -p "$root/Cargo.toml" "$root/Cargo.lock" .
+cp -p "$root/Cargo.lock" .
+# The build folder is shared, which spares building other people's crates again. With a version
+# of their own, cargo cannot take any of these packages for today's, or the reverse.
+sed -e 's/^version = "\(.*\)"/version = "\1+release-check"/' -e 's|, "crates/web/bind"||' \
+  "$root/Cargo.toml" >Cargo.toml
 for crate in "$root"/crates/*; do
   case $(basename "$crate") in
-    cli | bench | bench-report) ;;
+    cli | bench | bench-report | python | web) ;;
     *) renew "$(basename "$crate")" ;;
   esac
 done
 
-export CARGO_TARGET_DIR=$work/target CARGO_PROFILE_DEV_DEBUG=false
+export CARGO_TARGET_DIR=$target
 products=(--quiet --workspace --exclude tilewright-bench --exclude bench-report)
 echo "the programs of $release, against today's libraries"
 cargo check --quiet --workspace --all-targets

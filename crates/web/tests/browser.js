@@ -4,10 +4,11 @@ import assert from "node:assert/strict";
 import { spawnSync } from "node:child_process";
 import { existsSync, readFileSync } from "node:fs";
 import { createServer } from "node:http";
-import { delimiter, extname, join, resolve } from "node:path";
+import { delimiter, extname, join } from "node:path";
+import { fileURLToPath } from "node:url";
 import { chromium } from "playwright-core";
 
-export const ROOT = resolve(import.meta.dirname, "../../..");
+export const ROOT = fileURLToPath(new URL("../../..", import.meta.url));
 export const EXAMPLES = join(ROOT, "docs/examples");
 const PAGE = join(ROOT, "target/page");
 const COMMAND = process.env.TILEWRIGHT ?? join(ROOT, "target/debug/tilewright");

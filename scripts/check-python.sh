@@ -1,0 +1,23 @@
+#!/usr/bin/env bash
+# Builds the wheel, and tests it in a fresh environment outside the checkout. The tests run the
+# READMEs' examples, and compare with the command.
+set -euo pipefail
+root=$(cd "$(dirname "$0")/.." && pwd)
+work=$(mktemp -d)
+trap 'rm -rf "$work"' EXIT
+cd "$root"
+# This builds the command too, and has nothing to do after `cargo test`.
+cargo test --quiet --no-run
+TILEWRIGHT=$(realpath "${CARGO_TARGET_DIR:-target}/debug/tilewright")
+export TILEWRIGHT PIP_DISABLE_PIP_VERSION_CHECK=1 PYTHONDONTWRITEBYTECODE=1
+
+python3 -m venv "$work/env"
+python=$work/env/bin/python
+# The tests' profile builds sooner than the default, and checks for overflow.
+MATURIN_PEP517_ARGS="--profile dev" "$python" -m pip wheel --quiet --no-deps -w "$work" ./crates/python
+cd "$work"
+"$python" -m pip install --quiet tilewright-*-abi3-*.whl 'pytest~=9.0' 'mypy~=2.5.0'
+"$python" -m pytest --quiet -p no:cacheprovider "$root/crates/python/tests"
+"$python" -m mypy --strict --package tilewright
+"$python" -m mypy --strict "$root/crates/python/tests/typed_use.py"
+"$python" -m mypy.stubtest tilewright._native
