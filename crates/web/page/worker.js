@@ -1,6 +1,6 @@
 // Runs the engine, away from the page's own thread. It answers each message with one of its own.
 
-import { LONGEST_DRAWN } from "./board.js";
+import { LONGEST_DRAWN, toRows } from "./board.js";
 import { watch } from "./stop-signal.js";
 import { Job, initSync, menu } from "./wasm/engine.js";
 
@@ -30,7 +30,7 @@ function outcomeOf(question) {
   let drawing;
   try {
     fillIn(job, question);
-    drawing = question.file ? job.drawing(LONGEST_DRAWN) : undefined;
+    drawing = question.file ? job.drawing(question.problem, LONGEST_DRAWN) : undefined;
     const reply = job.solve(question.problem);
     const { status, summary, notes, json, picture, sentences, frames, sheet } = reply;
     reply.free();
@@ -50,8 +50,12 @@ function outcomeOf(question) {
  * @returns {void}
  */
 function fillIn(job, { board, file, options }) {
+  // With a cell size, the engine takes a size for lengths. But gaps are drawn on cells.
+  const rows = options.has("cell-size") && board.holes.length > 0 ? toRows(board) : null;
   if (file) {
     job.setFile(file.name, file.bytes);
+  } else if (rows) {
+    job.setFile("the drawing", new TextEncoder().encode(rows.join("\n")));
   } else {
     job.setSize(board.size);
     for (const hole of board.holes) job.set("hole", hole);

@@ -52,8 +52,13 @@ impl Job {
     }
 
     /// The board in `.` and `#`, if it can be read and no side is above `longest`.
-    pub fn drawing(&self, longest: u32) -> Option<String> {
-        let board = self.request.board(&mut Notes::default()).ok()?;
+    pub fn drawing(&self, problem: &str, longest: u32) -> Option<String> {
+        let notes = &mut Notes::default();
+        // Coloured pieces make a cell of every pixel, so the question's own board comes first.
+        let board = match self.request.question(problem, notes) {
+            Ok(question) => question.board().ok()?.into_owned(),
+            Err(_) => self.request.board(notes).ok()?,
+        };
         (board.rows().max(board.cols()) <= longest).then(|| board.to_string())
     }
 

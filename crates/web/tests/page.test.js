@@ -155,6 +155,22 @@ test("files give the command's answers, and its messages", async (t) => {
   assert.match(await summary(page), /^bad.txt: line 2, column 2: /);
 });
 
+test("the editor and the link hold the board that was solved", async (t) => {
+  const page = await open(t, "#problem=shapes&pieces=dominoes");
+  await openFile(page, "Open a file", join(EXAMPLES, "heart.png"));
+  await openFile(page, "Open pieces", join(EXAMPLES, "heart.csv"));
+  assert.match(await summary(page), /^covered: /);
+  assert.deepEqual(await gaps(page), []);
+
+  const pieces = readFileSync(join(EXAMPLES, "pavers.csv"), "utf8");
+  await follow(page, `#${new URLSearchParams({ problem: "shapes", pieces, "cell-size": 150, cut: true })}`);
+  await openFile(page, "Open a file", join(EXAMPLES, "terrace.txt"));
+  await summary(page);
+  const shared = await open(t, new URL(page.url()).hash);
+  const expected = command("shapes terrace.txt --pieces pavers.csv --cell-size 150 --cut --format json");
+  assert.equal(await saved(shared, "Save JSON"), expected);
+});
+
 test("the three algorithms can be stepped through and played", async (t) => {
   const page = await open(t, "#problem=domino&board=111-100&steps=true");
   const sentence = page.locator("#sentence");

@@ -13,7 +13,7 @@ const TROUBLE: Colour = 0xf4b6b0;
 
 /// These are in pixels.
 const MARGIN: i32 = 16;
-const LONGEST_ALONE: u32 = 640;
+const LONGEST_ALONE: u32 = 320;
 const LONGEST_ON_SHEET: u32 = 240;
 const NARROWEST_CAPTION: i32 = 30 * LETTER_WIDTH;
 
