@@ -8,7 +8,7 @@ use tilewright_engine::{Answer, CoreError, Error, Stop, read};
 
 pub(crate) fn exception(refusal: Refusal) -> PyErr {
     let message = refusal.to_string();
-    match refusal.kind() {
+    match refusal.error() {
         // PyO3 picks the class by the kind, such as `FileNotFoundError`.
         Some(Error::Open(cause) | Error::Write(cause)) => {
             io::Error::new(cause.kind(), message).into()

@@ -45,6 +45,8 @@ def test_a_list_that_is_cut_short_warns():
     ],
 )
 def test_ctrl_c_ends_the_work(endless):
+    # A job that a shell started in the background inherits the signal as ignored.
+    signal.signal(signal.SIGINT, signal.default_int_handler)
     # The timer is a Python thread, so it runs only if the call lets go of the GIL.
     threading.Timer(0.2, signal.raise_signal, [signal.SIGINT]).start()
     with pytest.raises(KeyboardInterrupt):

@@ -6,7 +6,7 @@ use tilewright_formats::read;
 #[derive(Debug)]
 pub struct Refusal {
     message: String,
-    kind: Option<Box<Error>>,
+    error: Option<Box<Error>>,
 }
 
 impl Refusal {
@@ -33,12 +33,12 @@ impl Refusal {
             }
             _ => error.to_string(),
         };
-        Self { message, kind: Some(Box::new(error)) }
+        Self { message, error: Some(Box::new(error)) }
     }
 
     /// A mistake in the request itself.
     pub fn plain(message: impl fmt::Display) -> Self {
-        Self { message: message.to_string(), kind: None }
+        Self { message: message.to_string(), error: None }
     }
 
     /// This refusal, with `place` before its message: a file or an option.
@@ -48,8 +48,8 @@ impl Refusal {
     }
 
     /// The error that it words, unless it is a [plain](Self::plain) one.
-    pub fn kind(&self) -> Option<&Error> {
-        self.kind.as_deref()
+    pub fn error(&self) -> Option<&Error> {
+        self.error.as_deref()
     }
 }
 
