@@ -50,10 +50,11 @@ pub fn tilewright() -> &'static Path {
     BUILT.get_or_init(|| {
         let profile = if cfg!(debug_assertions) { "dev" } else { "bench" };
         // With `--benches` the features are those of `cargo bench`, so its libraries are reused.
+        // At the workspace's root, this builds the default members, which need only Rust.
         let build = Command::new(env!("CARGO"))
-            .args(["build", "--workspace", "--bins", "--benches", "--profile", profile])
+            .args(["build", "--bins", "--benches", "--profile", profile])
             .arg("--message-format=json-render-diagnostics")
-            .current_dir(env!("CARGO_MANIFEST_DIR"))
+            .current_dir(concat!(env!("CARGO_MANIFEST_DIR"), "/../.."))
             .stderr(Stdio::inherit())
             .output()
             .unwrap();
