@@ -51,9 +51,10 @@ impl Field {
     }
 
     pub(crate) fn dominoes(&self, board: &Board) -> Dominoes {
+        let stride = self.stride as u32;
         let mut dominoes = Dominoes::new(board);
         for pair in &self.laid {
-            let [a, b] = pair.map(|at| cell_at(at, self.stride));
+            let [a, b] = pair.map(|at| cell_at(at, stride));
             dominoes.join(a, b).expect("the search lays dominoes on neighbouring cells");
         }
         dominoes
@@ -61,7 +62,7 @@ impl Field {
 }
 
 /// The board's cell at an index of a field.
-pub(crate) fn cell_at(index: u32, stride: usize) -> Cell {
-    let stride = stride as u32;
+#[inline]
+pub(crate) fn cell_at(index: u32, stride: u32) -> Cell {
     Cell::new((index - 1) / stride - 1, (index - 1) % stride)
 }

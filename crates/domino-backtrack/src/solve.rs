@@ -50,11 +50,14 @@ pub(crate) fn outcome(
     found: Result<bool, Stop>,
     laid: Dominoes,
 ) -> Outcome<Dominoes> {
-    let (black, white) = board.colour_counts();
     match found {
         Ok(true) => Outcome::Covered(laid),
-        Ok(false) if black != white => Outcome::impossible(Reason::Colours { black, white }, None),
-        Ok(false) => Outcome::impossible(Reason::Exhausted, None),
+        Ok(false) => match board.colour_counts() {
+            (black, white) if black != white => {
+                Outcome::impossible(Reason::Colours { black, white }, None)
+            }
+            _ => Outcome::impossible(Reason::Exhausted, None),
+        },
         Err(stop) => Outcome::undecided(stop, Some(laid)),
     }
 }

@@ -35,7 +35,7 @@ pub fn backtrack_steps(
 ) -> Result<Outcome<Dominoes>, Error> {
     let mut meter = limits.meter();
     let mut field = Field::new(board)?;
-    let stride = field.stride;
+    let stride = field.stride as u32;
     let cell = |index: usize| cell_at(index as u32, stride);
     let found = plain::next_tiling(&mut field, false, &mut meter, |step| {
         report(match step {
