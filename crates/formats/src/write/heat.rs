@@ -1,7 +1,7 @@
 //! The chances of dominoes as two heat maps: to the right, and downwards.
 
 use super::paint::{Colour, GAP, INK, blend, ink_on};
-use super::scene::{Block, LINE_HEIGHT, Point, Scene};
+use super::scene::{Block, LINE_HEIGHT, MARGIN, Point, Scene};
 use std::collections::BTreeMap;
 use tilewright_core::{Cell, Probabilities, Rect};
 
@@ -12,7 +12,6 @@ const SCALE: [Colour; 5] = [0xfffbe6, 0xf6c85f, 0xe2683c, 0x9c2a6b, 0x22104a];
 const SHADES: u32 = 100;
 
 /// These are in pixels.
-const MARGIN: i32 = 16;
 const MAP_SIDE: u32 = 640;
 const LARGEST_SPOT: u32 = 48;
 const SPOT_WITH_NUMBER: i32 = 32;

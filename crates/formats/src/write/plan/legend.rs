@@ -1,11 +1,11 @@
 //! The list of pieces under a picture.
 
-use super::{MARGIN, layout::CUT};
+use super::layout::CUT;
 use crate::Answer;
 use crate::write::facts::Part;
 use crate::write::names::Naming;
 use crate::write::paint::{BARE, Colour, INK, colour, ink_on};
-use crate::write::scene::{Block, LINE_HEIGHT, Point, Scene, text_width};
+use crate::write::scene::{Block, LINE_HEIGHT, MARGIN, Point, Scene, text_width};
 use std::collections::BTreeMap;
 
 /// More lines than this are summed up in one, and longer ones are cut short.

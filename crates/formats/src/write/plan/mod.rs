@@ -6,15 +6,12 @@ mod ruler;
 
 use super::names::Naming;
 use super::paint::INK;
-use super::scene::{LINE_HEIGHT, Place, Point, Scene, text_width};
+use super::scene::{LINE_HEIGHT, MARGIN, Place, Point, Scene, text_width};
 use super::summary::summary;
 use crate::{Answer, Status};
 
 /// A longer board gets the plain picture, since its cells would be too small to count.
 const LONGEST_SIDE: u64 = 256;
-
-/// The white around a picture, and between its parts, in pixels.
-const MARGIN: i32 = 16;
 
 /// Whether [`of`] can draw `answer`.
 pub(super) fn suits(answer: &Answer<'_>) -> bool {

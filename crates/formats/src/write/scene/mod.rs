@@ -13,6 +13,9 @@ use std::io::{self, Write};
 pub(super) const LETTER_WIDTH: i32 = 7;
 pub(super) const LINE_HEIGHT: i32 = 14;
 
+/// The white around a picture, and between its parts, in pixels.
+pub(super) const MARGIN: i32 = 16;
+
 /// A place in pixels, from the top left.
 #[derive(Debug, Clone, Copy)]
 pub(super) struct Point {

@@ -2,7 +2,9 @@
 
 use super::{Change, Frame};
 use crate::write::paint::{BARE, Colour, GAP, INK, one};
-use crate::write::scene::{Block, LETTER_WIDTH, LINE_HEIGHT, Place, Point, Scene, text_width};
+use crate::write::scene::{
+    Block, LETTER_WIDTH, LINE_HEIGHT, MARGIN, Place, Point, Scene, text_width,
+};
 use tilewright_core::{Board, Cell, Piece, Rect, Scale};
 
 /// A bare cell that is black on a chessboard.
@@ -12,7 +14,6 @@ const NEW: Colour = 0xf2b447;
 const TROUBLE: Colour = 0xf4b6b0;
 
 /// These are in pixels.
-const MARGIN: i32 = 16;
 const LONGEST_ALONE: u32 = 320;
 const LONGEST_ON_SHEET: u32 = 240;
 const NARROWEST_CAPTION: i32 = 30 * LETTER_WIDTH;
