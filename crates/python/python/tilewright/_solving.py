@@ -12,6 +12,7 @@ from numpy.typing import ArrayLike
 from ._answer import Answer, Answers
 from ._asking import Given, file, job, warn
 from ._keywords import Board, BoardOptions, Cell, File, LimitOptions, RectanglesOptions, ShapesOptions, Size
+from ._native import Job
 from ._results import Probabilities, Steps, Table, Verdict
 from ._streams import Listing, draws
 
@@ -48,10 +49,9 @@ def tromino(
     steps: return the steps of the recursion.
     """
     request = job(board, options, BoardOptions, method=method, at=at, window=window)
-    frames, native = request.steps("tromino") if steps else (None, request.solve("tromino"))
+    result = _answer_or_steps(request, "tromino", steps)
     warn(request)
-    answer = Answer(native, request.remarks)
-    return answer if frames is None else Steps(frames, answer)
+    return result
 
 
 @overload
@@ -71,10 +71,9 @@ def domino(
     steps: return the steps of "hopcroft-karp" or "backtrack".
     """
     request = job(board, options, BoardOptions, method=method)
-    frames, native = request.steps("domino") if steps else (None, request.solve("domino"))
+    result = _answer_or_steps(request, "domino", steps)
     warn(request)
-    answer = Answer(native, request.remarks)
-    return answer if frames is None else Steps(frames, answer)
+    return result
 
 
 @overload
@@ -277,6 +276,13 @@ def verify(
     native = request.verify(_to_verify(answer))
     warn(request)
     return Verdict(native)
+
+
+def _answer_or_steps(request: Job, problem: str, steps: bool) -> Answer | Steps:
+    if not steps:
+        return Answer(request.solve(problem), request.remarks)
+    frames, native = request.steps(problem)
+    return Steps(frames, Answer(native, request.remarks))
 
 
 def _to_verify(answer: Answer | File | bytes | ArrayLike) -> Given:
