@@ -73,7 +73,6 @@ pub(crate) fn load<T>(
 ) -> Result<(T, Notes)> {
     let mut notes = Notes::default();
     let question = ask(&request, &mut notes);
-    notes.remarks.iter().for_each(note);
-    notes.warnings.iter().for_each(|warning| note(format_args!("warning: {warning}")));
+    notes.lines().for_each(note);
     Ok((question?, notes))
 }

@@ -4,8 +4,8 @@ use crate::errors::{exception, for_lack_of_result};
 use crate::results::{Chances, Steps, Table, Verdict};
 use crate::{answer::Answer, stream::Stream, threads::Running};
 use pyo3::{exceptions::PyValueError, prelude::*, pybacked::PyBackedBytes};
-use std::{path::PathBuf, time::Duration};
-use tilewright_engine::request::{Notes, Refusal, Request, Source};
+use std::path::PathBuf;
+use tilewright_engine::request::{self, Notes, Refusal, Request, Source};
 use tilewright_engine::{self as engine, Limits, read};
 
 /// As in the command.
@@ -66,15 +66,14 @@ impl Job {
 impl Job {
     #[new]
     fn new(time_limit: Option<f64>, threads: Option<i64>) -> PyResult<Self> {
-        if time_limit.is_some_and(|seconds| seconds.is_nan() || seconds < 0.0) {
-            let message = "`time_limit`: expected a number of seconds from 0, such as 2.5";
-            return Err(PyValueError::new_err(message));
-        }
+        let mistake = "`time_limit`: expected a number of seconds from 0, such as 2.5";
+        let time =
+            |seconds| request::time_limit(seconds).ok_or_else(|| PyValueError::new_err(mistake));
+        let time = time_limit.map(time).transpose()?;
         if threads.is_some_and(|threads| !(1..=MOST_THREADS).contains(&threads)) {
             let message = format!("`threads`: expected a whole number from 1 to {MOST_THREADS}");
             return Err(PyValueError::new_err(message));
         }
-        let time = time_limit.map(|it| Duration::try_from_secs_f64(it).unwrap_or(Duration::MAX));
         Ok(Self {
             request: Request::default(),
             limits: time.into_iter().fold(Limits::none(), Limits::with_time),

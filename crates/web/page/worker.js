@@ -27,11 +27,10 @@ function choices() {
  */
 function outcomeOf(question) {
   const job = new Job();
-  let drawing;
   try {
     fillIn(job, question);
-    drawing = question.file ? job.drawing(question.problem, LONGEST_DRAWN) : undefined;
-    const reply = job.solve(question.problem);
+    const reply = job.solve(question.problem, question.file ? LONGEST_DRAWN : undefined);
+    const { drawing } = job;
     const { status, summary, notes, json, picture, sentences, frames, sheet } = reply;
     reply.free();
     job.free();
@@ -39,6 +38,7 @@ function outcomeOf(question) {
   } catch (error) {
     // The engine refuses with a plain `Error`. Any other kind broke it off, and left it unusable.
     if (!(error instanceof Error) || error.name !== "Error") throw error;
+    const { drawing } = job;
     job.free();
     return { drawing, error: error.message };
   }

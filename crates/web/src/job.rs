@@ -1,6 +1,6 @@
 use crate::{host, reply::Reply};
-use std::time::Duration;
-use tilewright_engine::request::{Notes, Refusal, Request, Source, switch};
+use std::{borrow::Cow, time::Duration};
+use tilewright_engine::request::{Notes, Refusal, Request, Source, switch, time_limit};
 use tilewright_engine::{Catalogue, CoreError, Question, Size, solve, steps};
 use wasm_bindgen::prelude::{JsError, wasm_bindgen};
 
@@ -17,6 +17,7 @@ pub struct Job {
     request: Request,
     time: Option<Duration>,
     with_steps: bool,
+    drawing: Option<String>,
 }
 
 #[wasm_bindgen]
@@ -51,21 +52,19 @@ impl Job {
         self.request.board = Some(Source::Contents { name, bytes });
     }
 
-    /// The board in `.` and `#`, if it can be read and no side is above `longest`.
-    pub fn drawing(&self, problem: &str, longest: u32) -> Option<String> {
-        let notes = &mut Notes::default();
-        // Coloured pieces make a cell of every pixel, so the question's own board comes first.
-        let board = match self.request.question(problem, notes) {
-            Ok(question) => question.board().ok()?.into_owned(),
-            Err(_) => self.request.board(notes).ok()?,
-        };
-        (board.rows().max(board.cols()) <= longest).then(|| board.to_string())
+    /// The board that [`Self::solve`] read, in `.` and `#`, also if it then refused the question.
+    #[wasm_bindgen(getter)]
+    pub fn drawing(&self) -> Option<String> {
+        self.drawing.clone()
     }
 
-    /// Answers the question of the command that is called `problem`.
-    pub fn solve(&self, problem: &str) -> Result<Reply, JsError> {
+    /// Answers the question of the command that is called `problem`. With `longest_drawn`, it keeps a
+    /// drawing of the board, if that can be read and has no longer side.
+    pub fn solve(&mut self, problem: &str, longest_drawn: Option<u32>) -> Result<Reply, JsError> {
         let mut notes = Notes::default();
-        let question = self.request.question(problem, &mut notes)?;
+        let question = self.request.question(problem, &mut notes);
+        self.drawing = longest_drawn.and_then(|longest| self.draw(question.as_ref().ok(), longest));
+        let question = question?;
         ensure_small(&question)?;
         let (limits, refusal) = (host::limits(self.time), |error| self.request.refusal(error));
         if self.with_steps {
@@ -76,10 +75,20 @@ impl Job {
     }
 }
 
+impl Job {
+    /// Coloured pieces make a cell of every pixel, so the question's own board comes first.
+    fn draw(&self, question: Option<&Question>, longest: u32) -> Option<String> {
+        let board = match question {
+            Some(question) => question.board().ok()?,
+            None => Cow::Owned(self.request.board(&mut Notes::default()).ok()?),
+        };
+        (board.rows().max(board.cols()) <= longest).then(|| board.to_string())
+    }
+}
+
 fn seconds(text: &str) -> Result<Duration, Refusal> {
-    let seconds = text.trim().parse::<f64>().ok().filter(|&seconds| seconds >= 0.0);
-    let mistake = || Refusal::plain("the time limit is a number of seconds from 0, such as 2.5");
-    Ok(Duration::try_from_secs_f64(seconds.ok_or_else(mistake)?).unwrap_or(Duration::MAX))
+    let time = text.trim().parse().ok().and_then(time_limit);
+    time.ok_or_else(|| Refusal::plain("the time limit is a number of seconds from 0, such as 2.5"))
 }
 
 /// A page has no paths, so what names no set is the text of a piece file.

@@ -26,21 +26,13 @@ pub struct Reply {
 
 impl Reply {
     pub(crate) fn of_answer(answer: &Answer, notes: &Notes) -> Result<Self, JsError> {
-        let warnings = notes.warnings.iter().map(|warning| format!("warning: {warning}"));
         let advice = notes.after(answer).map(str::to_owned);
         let legend = legend(answer).map(str::to_owned);
         let draw = || text(|out| answer.write(Format::Svg, Terminal::default(), out));
         Ok(Self {
             status: answer.status().into(),
             summary: answer.summary()?,
-            notes: notes
-                .remarks
-                .iter()
-                .cloned()
-                .chain(warnings)
-                .chain(advice)
-                .chain(legend)
-                .collect(),
+            notes: notes.lines().chain(advice).chain(legend).collect(),
             json: answer.to_json()?,
             picture: (!answer.question().is_count()).then(draw).transpose()?,
             ..Self::default()

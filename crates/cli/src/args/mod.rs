@@ -10,7 +10,7 @@ use std::{path::PathBuf, time::Duration};
 use tilewright_engine::question::{
     CountMethod, DominoMethod, RectanglesMethod, SquaresMethod, TrominoMethod,
 };
-use tilewright_engine::{Cell, Choice, GridProblem, Rect, Size, read};
+use tilewright_engine::{Cell, Choice, GridProblem, Rect, Size, read, request::time_limit};
 
 const AFTER_HELP: &str = "\
 Examples:
@@ -85,12 +85,7 @@ fn one_of<C: Choice + Send + Sync>(
 }
 
 fn seconds(text: &str) -> Result<Duration, &'static str> {
-    let seconds = text
-        .parse::<f64>()
-        .ok()
-        .filter(|&seconds| seconds >= 0.0)
-        .ok_or("expected a number of seconds from 0, such as 2.5")?;
-    Ok(Duration::try_from_secs_f64(seconds).unwrap_or(Duration::MAX))
+    text.parse().ok().and_then(time_limit).ok_or("expected a number of seconds from 0, such as 2.5")
 }
 
 #[derive(Args)]

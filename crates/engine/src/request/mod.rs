@@ -12,7 +12,7 @@ mod shapes;
 mod source;
 
 pub use notes::Notes;
-pub use options::switch;
+pub use options::{switch, time_limit};
 pub use problems::Levels;
 pub use refusal::Refusal;
 pub use source::Source;

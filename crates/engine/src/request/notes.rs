@@ -15,7 +15,13 @@ pub struct Notes {
 }
 
 impl Notes {
-    /// The one of the last two that applies to `answer`.
+    /// The remarks, and then the warnings, each marked as one.
+    pub fn lines(&self) -> impl Iterator<Item = String> {
+        let warnings = self.warnings.iter().map(|warning| format!("warning: {warning}"));
+        self.remarks.iter().cloned().chain(warnings)
+    }
+
+    /// Whichever of `if_impossible` and `if_laid` applies to `answer`.
     pub fn after(&self, answer: &Answer) -> Option<&str> {
         match answer {
             _ if answer.is_undecided() => None,

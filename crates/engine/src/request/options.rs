@@ -2,7 +2,7 @@
 
 use super::{Refusal, Request};
 use crate::Choice;
-use std::{fmt::Display, ops::RangeInclusive, str::FromStr};
+use std::{fmt::Display, ops::RangeInclusive, str::FromStr, time::Duration};
 
 impl Request {
     /// Sets the option that the command knows as `--name`, from the text that it would take.
@@ -54,6 +54,11 @@ fn parsed<T: FromStr<Err: Display>>(text: &str) -> Result<T, Refusal> {
 /// Reads a switch as [`Request::set`] does, for options of the caller's own.
 pub fn switch(text: &str) -> Result<bool, Refusal> {
     text.parse().map_err(|_| Refusal::plain(format!("{} is not true or false", quoted(text))))
+}
+
+/// A time limit of so many seconds, where infinity is for ever. `None` if that is negative or NaN.
+pub fn time_limit(seconds: f64) -> Option<Duration> {
+    (seconds >= 0.0).then(|| Duration::try_from_secs_f64(seconds).unwrap_or(Duration::MAX))
 }
 
 fn number<T: FromStr + Display + PartialOrd>(
