@@ -1,8 +1,11 @@
 #!/usr/bin/env bash
 # Builds the wheel, and tests it in a fresh environment outside the checkout. The tests run the
 # READMEs' examples, and compare with the command.
+#
+#     scripts/check-python.sh [TREE]      takes the tests from another checkout, such as a release
 set -euo pipefail
 root=$(cd "$(dirname "$0")/.." && pwd)
+tests=$(cd "${1:-$root}" && pwd)/crates/python/tests
 work=$(mktemp -d)
 trap 'rm -rf "$work"' EXIT
 cd "$root"
@@ -17,7 +20,7 @@ python=$work/env/bin/python
 MATURIN_PEP517_ARGS="--profile dev" "$python" -m pip wheel --quiet --no-deps -w "$work" ./crates/python
 cd "$work"
 "$python" -m pip install --quiet tilewright-*-abi3-*.whl 'pytest~=9.0' 'mypy~=2.5.0'
-"$python" -m pytest --quiet -p no:cacheprovider "$root/crates/python/tests"
+"$python" -m pytest --quiet -p no:cacheprovider "$tests"
 "$python" -m mypy --strict --package tilewright
-"$python" -m mypy --strict "$root/crates/python/tests/typed_use.py"
+"$python" -m mypy --strict "$tests/typed_use.py"
 "$python" -m mypy.stubtest tilewright._native

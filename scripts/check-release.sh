@@ -1,51 +1,89 @@
 #!/usr/bin/env bash
-# Programs that were written against the last release must keep working. That release's own command,
-# benchmarks, tests and examples are such programs, so they are compiled against today's libraries,
-# and the tests are run. Then its tests of the command are run on today's command. Needs the git history.
+# Programs that were written against a release must keep working. Each release's own command,
+# benchmarks, tests and examples are such programs. So they are compiled against today's libraries
+# and run, and its tests of the command, the Python package and the page's links are run on today's.
+# Needs the git history, and whatever check-python.sh and check-page.sh need.
+#
+#     scripts/check-release.sh [RELEASE...]      the default is all of them
 set -euo pipefail
-release=f34ef51
+[ $# -gt 0 ] || set -- f34ef51 cb97a62
 root=$(cd "$(dirname "$0")/.." && pwd)
-target=${CARGO_TARGET_DIR:-$root/target}
-# A fixed place, so that a second run rebuilds little. It has its own workspace.
-tree=$target/release-check/tree
-rm -rf "$tree"
-mkdir -p "$tree"
-git -C "$root" cat-file -e "$release" 2>/dev/null || git -C "$root" fetch --quiet --unshallow
-git -C "$root" archive "$release" | tar -x -C "$tree"
-cd "$tree"
-# Drawings now label their pieces, so the one that the release's README shows is left out.
-sed -i '/^\$ tilewright shapes 3x5/,/plate 2x3/d' README.md
+export CARGO_TARGET_DIR=${CARGO_TARGET_DIR:-$root/target}
+# One fixed place for all releases, so that today's libraries are built once. It has its own workspace.
+tree=$CARGO_TARGET_DIR/release-check/tree
 
-# Replaces a crate's code with today's, and keeps the release's tests and examples.
-renew() {
-  rm -rf "crates/$1/src"
-  mkdir -p "crates/$1"
-  cp -pR "$root/crates/$1/src" "$root/crates/$1/Cargo.toml" "crates/$1"
-  # The release's README stays, since its example is a doc test.
-  [ -e "crates/$1/README.md" ] || cp -p "$root/crates/$1/README.md" "crates/$1"
+unpack() {
+  rm -rf "$tree"
+  mkdir -p "$tree"
+  git -C "$root" cat-file -e "$1" 2>/dev/null || git -C "$root" fetch --quiet --unshallow
+  # The files get today's date, or cargo would take them for those of the release before.
+  git -C "$root" archive "$1" | tar -xm -C "$tree"
+  cd "$tree"
+  cp -p "$root/Cargo.lock" .
+  # The build folder is shared, which spares building other people's crates again. With a version
+  # of their own, cargo cannot take any of these packages for today's, or the reverse.
+  sed -e 's/^version = "\(.*\)"/version = "\1+release-check"/' -e 's|, "crates/web/bind"||' \
+    -e 's|^members = .*|&\nexclude = ["crates/python", "crates/web"]|' "$root/Cargo.toml" >Cargo.toml
 }
-cp -p "$root/Cargo.lock" .
-# The build folder is shared, which spares building other people's crates again. With a version
-# of their own, cargo cannot take any of these packages for today's, or the reverse.
-sed -e 's/^version = "\(.*\)"/version = "\1+release-check"/' -e 's|, "crates/web/bind"||' \
-  "$root/Cargo.toml" >Cargo.toml
-for crate in "$root"/crates/*; do
-  case $(basename "$crate") in
-    cli | bench | bench-report | python | web) ;;
-    *) renew "$(basename "$crate")" ;;
+
+# Replaces a library's code with today's, and keeps the release's tests, examples and README examples.
+renew_library() {
+  local old=crates/$1 new=$root/crates/$1
+  rm -rf "$old/src"
+  mkdir -p "$old"
+  touch "$old/README.md"
+  mv "$old/README.md" "$old/RELEASED.md"
+  cp -pR "$new/src" "$new/Cargo.toml" "$new/README.md" "$old"
+  echo '#[cfg(doctest)] #[doc = include_str!("../RELEASED.md")] struct Released;' >>"$old/src/lib.rs"
+  touch -r "$new/src/lib.rs" "$old/src/lib.rs"
+}
+
+renew_command() {
+  rm -rf crates/cli/src
+  cp -R "$root/crates/cli/src" "$root/crates/cli/Cargo.toml" crates/cli
+}
+
+# Takes out what a release expects but did not promise, and names the tests that its own command skips.
+excuse() {
+  skipped=()
+  case $1 in
+    f34ef51)
+      # Drawings now label their pieces.
+      sed -i '/^\$ tilewright shapes 3x5/,/plate 2x3/d' README.md
+      # Two tests expect the libraries' messages to name flags of the command. The first has a twin
+      # in later tests, and the second runs on today's command. A third expects 700×700 to be too
+      # large to count.
+      skipped=(--skip faults_name_their_place --skip mistakes_exit_with_2)
+      skipped+=(--skip a_count_past_the_limit_is_refused)
+      ;;
   esac
+}
+
+for release in "$@"; do
+  unpack "$release"
+  excuse "$release"
+  for crate in "$root"/crates/*; do
+    case $(basename "$crate") in
+      cli | bench | bench-report | python | web) ;;
+      *) renew_library "$(basename "$crate")" ;;
+    esac
+  done
+  products=(--quiet --workspace --exclude tilewright-bench --exclude bench-report)
+
+  echo "the programs of $release, against today's libraries"
+  cargo check --quiet --workspace --all-targets
+  cargo test "${products[@]}" -- "${skipped[@]}"
+
+  echo "the tests of $release's command, on today's command"
+  renew_command
+  tests=(crates/cli/tests/*.rs)
+  tests=("${tests[@]##*/}")
+  tests=("${tests[@]%.rs}")
+  cargo test "${products[@]}" "${tests[@]/#/--test=}"
+
+  if [ -d crates/python ]; then
+    echo "the Python programs and the links of $release, on today's package and page"
+    "$root/scripts/check-python.sh" "$tree"
+    "$root/scripts/check-page.sh" "$tree"
+  fi
 done
-
-export CARGO_TARGET_DIR=$target
-products=(--quiet --workspace --exclude tilewright-bench --exclude bench-report)
-echo "the programs of $release, against today's libraries"
-cargo check --quiet --workspace --all-targets
-# Two tests are left out because they expect the libraries' messages to name flags of the command.
-# The first has a twin in today's tests, and the second runs below. A third expects 700×700 to be too
-# large to count.
-cargo test "${products[@]}" -- --skip faults_name_their_place --skip mistakes_exit_with_2 \
-  --skip a_count_past_the_limit_is_refused
-
-echo "the tests of $release's command, on today's command"
-renew cli
-cargo test "${products[@]}" --test command

@@ -131,12 +131,18 @@ fn a_field_of_another_problem_cannot_hide_a_false_answer() {
     }
 }
 
+/// The releases wrote these files. Between them they have every field of the format.
 #[test]
 fn stored_answers_of_version_1_still_verify() {
     let files: Vec<_> = fs::read_dir(root().join("crates/cli/tests/version-1")).unwrap().collect();
-    assert!(files.len() >= 6);
-    for file in files {
-        assert_eq!(run("verify -", &fs::read_to_string(file.unwrap().path()).unwrap()).code, 0);
+    assert!(files.len() >= 20);
+    for file in files.into_iter().map(|file| file.unwrap().path()) {
+        let verdict = run("verify -", &fs::read_to_string(&file).unwrap());
+        assert!(
+            verdict.code == 0 && !verdict.out.contains("not checked"),
+            "{file:?}: {}",
+            verdict.out
+        );
     }
 }
 
