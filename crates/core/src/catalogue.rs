@@ -74,6 +74,13 @@ impl Kind {
     pub fn with_share(self, share: u32) -> Self {
         Self { share: Some(share), ..self }
     }
+
+    /// The letter that stands for it in a drawing, if it has one: `F` for the names `F`, `F'` and `F2`.
+    pub fn letter(&self) -> Option<char> {
+        let mut stem =
+            self.name.trim_end_matches(|c: char| c == '\'' || c.is_ascii_digit()).chars();
+        stem.next().filter(|letter| letter.is_alphabetic() && stem.next().is_none())
+    }
 }
 
 /// The pieces that a cover may use.
@@ -82,7 +89,11 @@ pub struct Catalogue(Vec<Kind>);
 
 impl Catalogue {
     /// The sets that [`Self::built_in`] knows.
-    pub const BUILT_IN: [&'static str; 6] = built_in::NAMES;
+    pub const SETS: &'static [&'static str] = built_in::NAMES;
+
+    /// The first six of [`Self::SETS`].
+    #[deprecated = "its type has no room for more sets; use `SETS`"]
+    pub const BUILT_IN: [&'static str; 6] = *Self::SETS.first_chunk().unwrap();
 
     /// Gathers `kinds`. Fails, naming the piece, on an empty name, too high a cost, a least number
     /// above the stock, or a name that is repeated other than for different values.
@@ -119,9 +130,12 @@ impl Catalogue {
     ///
     /// | name | pieces |
     /// |---|---|
-    /// | `dominoes`, `trominoes` (the L), `tetrominoes` | unlimited |
+    /// | `dominoes`, `trominoes` (the L), `tetrominoes`, `one-sided-tetrominoes` | unlimited |
     /// | `pentominoes`, `one-sided-pentominoes`, `hexominoes` | one of each |
     /// | `pentominoes:Y`, `tetrominoes:T,L` | those of the set that are named, unlimited |
+    /// | `tetrominoes:T,T,S`, `tetrominoes:2T,S` | with a repeat or a number, just those |
+    ///
+    /// Among tetrominoes, `J` and `Z` are the mirror images of `L` and `S`.
     pub fn built_in(name: &str) -> Option<Self> {
         built_in::kinds(name).map(Self)
     }

@@ -82,6 +82,38 @@ fn built_in_sets_hold_every_fixed_polyomino() {
 }
 
 #[test]
+fn a_repeat_or_a_number_makes_a_list_a_stock() {
+    let stock = |name: &str| {
+        let catalogue = Catalogue::built_in(name)?;
+        let shown = |kind: &Kind| format!("{}={:?}", kind.name, kind.stock);
+        Some(Vec::from_iter(catalogue.kinds().iter().map(shown)).join(" "))
+    };
+    assert_eq!(stock("tetrominoes:T,j").unwrap(), "T=None J=None");
+    for list in ["T,T,Z,O", "2T,Z,O", "t, z, o, t", "2 x T,1Z,O"] {
+        assert_eq!(stock(&format!("tetrominoes:{list}")).unwrap(), "T=Some(2) Z=Some(1) O=Some(1)");
+    }
+    assert_eq!(stock("pentominoes:2X,2xY").unwrap(), "X=Some(2) Y=Some(2)");
+    assert_eq!(stock("hexominoes:12").unwrap(), "12=None");
+    assert_eq!(stock("hexominoes:3x12").unwrap(), "12=Some(3)");
+    assert_eq!([stock("tetrominoes:2"), stock("pentominoes:J")], [None, None]);
+}
+
+#[test]
+fn the_seven_tetrominoes_have_each_of_the_19_forms_once() {
+    for name in ["one-sided-tetrominoes", "tetrominoes:I,J,L,O,S,T,Z"] {
+        let catalogue = Catalogue::built_in(name).unwrap();
+        let forms = catalogue.kinds().iter().flat_map(|kind| kind.shape.orientations(kind.turn));
+        let forms = Vec::from_iter(forms);
+        assert_eq!(
+            (forms.len(), std::collections::HashSet::<_>::from_iter(&forms).len()),
+            (19, 19)
+        );
+    }
+    let jay = Catalogue::built_in("one-sided-tetrominoes:J").unwrap().kinds()[0].clone();
+    assert!(jay.shape.orientations(jay.turn).contains(&"#.\n#.\n..".parse().unwrap()));
+}
+
+#[test]
 fn built_in_sets_have_no_piece_twice() {
     for (name, pieces) in
         [("one-sided-pentominoes", 18), ("hexominoes", 35), ("pentominoes:Y,y", 1)]

@@ -35,6 +35,6 @@ pub fn menu() -> Vec<Item> {
         .chain(all::<SquaresMethod>("squares"))
         .chain(all::<RectanglesMethod>("rectangles"))
         .chain(all::<Goal>("goal"))
-        .chain(Catalogue::BUILT_IN.iter().map(|set| Item::new("pieces", set, "")))
+        .chain(Catalogue::SETS.iter().map(|set| Item::new("pieces", set, "")))
         .collect()
 }

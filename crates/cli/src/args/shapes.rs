@@ -9,8 +9,9 @@ use tilewright_engine::{Choice, question::Goal};
 pub(crate) struct ShapesArgs {
     #[command(flatten)]
     pub(crate) board: BoardArgs,
-    /// A piece file (TOML, CSV or a drawing of letters); or dominoes, trominoes, tetrominoes,
-    /// pentominoes, one-sided-pentominoes or hexominoes; or some of a set, as in tetrominoes:T,L
+    /// A piece file (TOML, CSV or a drawing); or dominoes, trominoes, tetrominoes, pentominoes,
+    /// hexominoes, one-sided-tetrominoes or one-sided-pentominoes; or some of a set: tetrominoes:T,L
+    /// without limit, and tetrominoes:T,T,L or tetrominoes:2T,L for just three pieces
     #[arg(long, value_name = "NAME|FILE")]
     pub(crate) pieces: PathBuf,
     /// What to look for [default: any, or count with --distinct]

@@ -1,6 +1,6 @@
 //! Checking a layout by a catalogue's pieces, under every rule that such a job can have.
 
-use super::{Fault, Rule, cells, colouring, cut, joints, quota};
+use super::{Fault, Rule, cells, colouring, cut, joints, quota, rule::Judge};
 use crate::{Board, Catalogue, Cell, Colouring, Piece, Rules, Scale, Values};
 use std::collections::HashMap;
 
@@ -39,6 +39,32 @@ impl<'a> Job<'a> {
     #[must_use]
     pub fn with_values(self, values: &'a Values, names: &'a [String]) -> Self {
         Self { values: Some(values), names, ..self }
+    }
+
+    /// The cells to cover.
+    pub fn board(&self) -> &'a Board {
+        self.board
+    }
+
+    /// The pieces on offer.
+    pub fn catalogue(&self) -> &'a Catalogue {
+        self.catalogue
+    }
+
+    /// What a layout must obey.
+    pub fn rules(&self) -> &'a Rules {
+        self.rules
+    }
+
+    /// Checks one piece by itself: that it is of its kind, whole or well cut, and on its value.
+    pub fn piece(&self, piece: &Piece<'_>) -> Result<(), Fault> {
+        Judge::new(Rule::AnyShape).admit(piece)?;
+        if let Some(cell) = piece.cells().find(|&cell| !self.board.contains(cell)) {
+            return Err(Fault::Stray { piece: piece.number(), cell });
+        }
+        cut::whole_or_well_cut(self, piece)?;
+        self.values.map_or(Ok(()), |values| cells::values(values, [*piece]))?;
+        self.is_on_its_value(piece)
     }
 
     /// Checks a finished layout. Cells may be bare only under [`Rules::gaps`].

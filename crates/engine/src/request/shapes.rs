@@ -59,7 +59,7 @@ impl Request {
     }
 
     fn pieces_help(&self) -> String {
-        format!("{} takes {} or a file", self.spell("pieces"), Catalogue::BUILT_IN.join(", "))
+        format!("{} takes {} or a file", self.spell("pieces"), Catalogue::SETS.join(", "))
     }
 
     fn piece_list(&self, source: &Source, notes: &mut Notes) -> Result<PieceList, Refusal> {
