@@ -56,6 +56,10 @@ excuse() {
       skipped=(--skip faults_name_their_place --skip mistakes_exit_with_2)
       skipped+=(--skip a_count_past_the_limit_is_refused)
       ;;
+    cb97a62)
+      # It read this L as a domino.
+      sed -i "/'###', '#\.\.'/d" crates/formats/tests/pieces.rs
+      ;;
   esac
 }
 

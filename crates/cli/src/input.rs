@@ -27,6 +27,7 @@ pub(crate) fn request(board: Option<&Path>, args: &ReadArgs) -> Result<Request> 
     read.layers.clone_from(&args.layer);
     read.properties.clone_from(&args.property);
     read.skip_rows = args.skip_rows;
+    read.skip_cols = args.skip_cols;
     read.level.clone_from(&args.level);
     read.threshold = args.threshold;
     read.flag_prefix = FLAG_PREFIX;

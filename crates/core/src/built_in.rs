@@ -19,8 +19,8 @@ pub(crate) const NAMES: &[&str] = &[
     "tetrominoes",
     "pentominoes",
     "hexominoes",
-    "one-sided-pentominoes",
     "one-sided-tetrominoes",
+    "one-sided-pentominoes",
 ];
 
 /// The pieces of `SET`, or of `SET:A,B`.

@@ -91,9 +91,16 @@ impl Catalogue {
     /// The sets that [`Self::built_in`] knows.
     pub const SETS: &'static [&'static str] = built_in::NAMES;
 
-    /// The first six of [`Self::SETS`].
+    /// Six of [`Self::SETS`].
     #[deprecated = "its type has no room for more sets; use `SETS`"]
-    pub const BUILT_IN: [&'static str; 6] = *Self::SETS.first_chunk().unwrap();
+    pub const BUILT_IN: [&'static str; 6] = [
+        "dominoes",
+        "trominoes",
+        "tetrominoes",
+        "pentominoes",
+        "hexominoes",
+        "one-sided-pentominoes",
+    ];
 
     /// Gathers `kinds`. Fails, naming the piece, on an empty name, too high a cost, a least number
     /// above the stock, or a name that is repeated other than for different values.

@@ -1,6 +1,6 @@
 //! Pieces, typed as people type them.
 
-use tilewright_core::{Kind, Turn};
+use tilewright_core::{Cost, Kind, Turn};
 use tilewright_formats::{Board, Catalogue, read};
 
 fn kinds(text: &str) -> Result<Vec<Kind>, String> {
@@ -50,8 +50,8 @@ fn any_clear_mark_is_a_cell_of_a_shape() {
     }
     assert_eq!(shape("'███', '·█·'"), tee(0));
     assert_eq!(shape("'###', '.#.'"), tee(1));
-    // Such a file has always meant its dots, so it still does, with a note.
-    assert_eq!(shape("'###', '#..'"), Ok(("..".into(), 1)));
+    // Only the `#` reach all four sides.
+    assert_eq!(shape("'###', '#..'"), Ok(("...\n.##".into(), 1)));
     for rows in ["'XO', 'XX'", "'..X', '...'"] {
         assert!(shape(rows).unwrap_err().contains("not clear which mark"), "{rows}");
     }
@@ -103,4 +103,68 @@ fn placed_letters_go_by_name_and_then_by_shape() {
     ] {
         assert!(down(text).unwrap_err().contains(fault), "{:?}", down(text));
     }
+}
+
+#[test]
+fn pieces_in_hashes_stand_apart_or_under_headings() {
+    let named = |a: &str, b: &str| Ok(vec![drawn(a, "...\n.##", 1), drawn(b, "..\n..", 1)]);
+    for (text, a, b) in [
+        ("###\n#..\n\n##\n##", "#", "#2"),
+        ("### ##\n#   ##", "#", "#2"),
+        ("....\n###.\n#...\n....\n\n....\n.##.\n.##.\n....", "#", "#2"),
+        ("My pieces\n\n###\n#\n\n##\n##", "#", "#2"),
+        ("0:\n###\n#..\n\n1:\n##\n##", "0", "1"),
+        ("1\n###\n#..\n2.\n##\n##", "1", "2"),
+        ("Puzzle 7\n\nPiece #1\n# # #\n# . .\n\nPiece #2\n# #\n# #", "Piece #1", "Piece #2"),
+        ("hook:\nXXX\nX\nblock :\nXX\nXX", "hook", "block"),
+    ] {
+        assert_eq!(kinds(text), named(a, b), "{text:?}");
+    }
+    for (text, fault) in [
+        ("0:\n##\n\n4x4: 0 2", "line 4, column 1: no piece is drawn under"),
+        ("0:\n#.\n.#\n1:\n##", "line 3, column 2: this part of piece \"0\""),
+        ("...\n.##", "may be the dots"),
+    ] {
+        assert!(kinds(text).unwrap_err().contains(fault), "{:?}", kinds(text));
+    }
+}
+
+#[test]
+fn a_shop_heads_its_columns_and_writes_its_numbers_in_many_ways() {
+    let slab = Kind::new("a", "..".parse().unwrap()).with_stock(1200);
+    let expected = Ok(vec![slab.with_cost("4.5".parse::<Cost>().unwrap())]);
+    for text in [
+        "Part name,Size,Unit Price,In stock\na,1x2,4.50,1200",
+        "name,size_mm,price_eur,Qty available\na,1 x 2 mm,4.500000000000001,1200 pcs",
+        "name,size,Price per piece [kr],Stock level\na,1mm x 2mm,\"4,50 kr.\",1.200",
+        "name\tsize\tprice\tstock\na\t1x2\tUS $4.50\t1,200",
+        "name;size;price;stock\na;1x2;₹ 4,5;1.200",
+        "name,size,price,Unit price,stock\n# sold out elsewhere\na,1x2,Rs.4.5,9,1'200",
+        "name size cost stock\na    1x2  4.5  1200",
+        "[['name', 'size', 'cost', 'stock'], ['a', '1x2', 4.5, 1200]]",
+    ] {
+        assert_eq!(kinds(text), expected, "{text}");
+    }
+    for (text, fault) in [
+        ("size\tprice\n1x2\t1.200 €", "could mean 1200 or 1.2000"),
+        ("size,stock\n1x2,1.000", "could mean 1000 or"),
+        ("size,price\n1x2,50p", "50p"),
+        ("size,price\n1x2,4.50/m2", "4.50/m2"),
+        ("size,price\n1x2,(4.50)", "(4.50)"),
+        ("size,stock\n1x2,3 packs", "3 packs"),
+        ("size\n600x300 mm\n60x60 cm", "use one unit"),
+        ("size,Unit price,Price each\n1x2,1,2", "a second cost column"),
+    ] {
+        assert!(kinds(text).unwrap_err().contains(fault), "{:?}", kinds(text));
+    }
+    assert_eq!(kinds("size,cost\n1x1,1.125").unwrap()[0].cost, Cost::from_millionths(1_125_000));
+}
+
+#[test]
+fn a_table_without_costs_says_so() {
+    let lack = |text: &str| read::pieces(text.as_bytes(), None).unwrap().ensure_costs().err();
+    let message = |text: &str| lack(text).unwrap().to_string();
+    assert!(message("size,Price per pack\n1x1,2").contains("one of [\"Price per pack\"]"));
+    assert!(message("size,cost\n1x1,2\n1x2,").starts_with("line 3, column 2"));
+    assert_eq!([lack("size,cost\n1x1,0"), lack("AA")], [None, None]);
 }

@@ -122,16 +122,19 @@ pub(crate) struct ReadArgs {
     /// The layer of a Tiled map or LDtk level; repeat it for the union of several
     #[arg(long, value_name = "NAME", help_heading = "Board")]
     pub(crate) layer: Vec<String>,
-    /// The lines above the grid in a table [default: guess at titles and headings]
+    /// The lines above the grid in a table [default: any titles and heading]
     #[arg(long, value_name = "N", help_heading = "Board")]
     pub(crate) skip_rows: Option<usize>,
+    /// The columns to the left of the grid in a table [default: any index]
+    #[arg(long, value_name = "N", help_heading = "Board")]
+    pub(crate) skip_cols: Option<usize>,
     /// The level of an LDtk project; for rectangles also `all`
     #[arg(long, value_name = "NAME", help_heading = "Board")]
     pub(crate) level: Option<String>,
     /// Pixels darker than this, from 0 to 256, are cells [default: 128]
     #[arg(long, value_name = "N", value_parser = clap::value_parser!(u16).range(0..=256), help_heading = "Board")]
     pub(crate) threshold: Option<u16>,
-    /// text, csv, tsv, map, tmx, tmj, ldtk, npy, png, pbm or pgm [default: by signature, then extension]
+    /// text, csv, tsv, map, tmx, tmj, ldtk, npy, png, jpeg, pbm or pgm [default: by signature, then extension]
     #[arg(long, value_name = "FORMAT", help_heading = "Board")]
     pub(crate) input_format: Option<read::Format>,
 }

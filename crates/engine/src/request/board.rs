@@ -60,7 +60,7 @@ impl Request {
         let has_text = [&read.cells, &read.empty, &read.layer, &read.level];
         let has_text = has_text.iter().any(|option| option.is_some());
         let has_lists = !read.layers.is_empty() || !read.properties.is_empty();
-        let has_numbers = read.threshold.is_some() || read.skip_rows.is_some();
+        let has_numbers = read.threshold.is_some() || read.skip_rows.or(read.skip_cols).is_some();
         if has_text || has_lists || has_numbers || read.format.is_some() {
             return Err(Refusal::plain(format_args!(
                 "{size} is a size, so the options for reading a file do not apply; leave them out"

@@ -24,6 +24,7 @@ impl Request {
             "layer" => self.read.layers.push(text()),
             "level" => self.read.level = Some(text()),
             "skip-rows" => self.read.skip_rows = Some(number(value, 0..=usize::MAX)?),
+            "skip-cols" => self.read.skip_cols = Some(number(value, 0..=usize::MAX)?),
             "threshold" => self.read.threshold = Some(number(value, 0..=256)?),
             "input-format" => self.read.format = Some(parsed(value)?),
             "method" => self.method = Some(text()),

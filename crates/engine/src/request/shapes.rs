@@ -14,6 +14,9 @@ impl Request {
         let goal = self.chosen_goal()?;
         let source = self.pieces.as_ref().ok_or_else(|| Refusal::plain(self.pieces_help()))?;
         let pieces = self.piece_list(source, notes)?;
+        if goal == Goal::Cheapest {
+            pieces.ensure_costs().map_err(|error| self.refusal(error).at(source.name()))?;
+        }
         let question = self.on_board(&pieces, &source.name(), notes)?;
         let mut question = question.with_goal(goal).with_seed(self.seed);
         if let Some(placed) = &self.placed {
@@ -122,11 +125,10 @@ impl Request {
         question: &mut Shapes,
         notes: &mut Notes,
     ) -> Result<(), Refusal> {
-        let Shapes { board, catalogue, labels, rules, .. } = question;
-        let placed = read::placed(&source.bytes()?, board, catalogue, labels.as_ref())
+        let placed = read::placed_in(&source.bytes()?, &question.puzzle().checker())
             .map_err(|error| self.refusal(error).at(source.name()))?;
         notes.remarks.push(format!("read {}: {} already down", source.name(), placed.count()));
-        rules.placed = Some(placed);
+        question.rules.placed = Some(placed);
         Ok(())
     }
 

@@ -1,25 +1,24 @@
 //! From bytes to text, however it was saved.
 
 use super::Error;
-use encoding_rs::{Encoding, UTF_16BE, UTF_16LE, WINDOWS_1252};
+use encoding_rs::{UTF_8, UTF_16BE, UTF_16LE, WINDOWS_1252};
 use std::borrow::Cow;
 
 /// UTF-8 or UTF-16 with or without a byte order mark, or else Windows-1252.
 /// Lines end in `\n` or `\r\n`; lone carriage returns are converted.
 pub(super) fn decode(bytes: &[u8]) -> Result<Cow<'_, str>, Error> {
+    // A byte order mark overrides this. Detectors that go by statistics are of no use here: a board
+    // has too few letters for them, and they take `£1` for `Ł1`.
     let unmarked = match bytes {
-        [1..=255, 0, ..] => Some((UTF_16LE, 0)),
-        [0, 1..=255, ..] => Some((UTF_16BE, 0)),
-        _ => None,
+        [1..=255, 0, ..] => UTF_16LE,
+        [0, 1..=255, ..] => UTF_16BE,
+        _ if str::from_utf8(bytes).is_ok() => UTF_8,
+        _ => WINDOWS_1252,
     };
-    let mut text = match Encoding::for_bom(bytes).or(unmarked) {
-        Some((encoding, mark)) => encoding.decode_without_bom_handling(&bytes[mark..]).0,
-        None => std::str::from_utf8(bytes)
-            .map_or_else(|_| WINDOWS_1252.decode_without_bom_handling(bytes).0, Cow::from),
-    };
+    let (mut text, ..) = unmarked.decode(bytes);
     if text.contains('\0') {
         return Err(Error::invalid(
-            "this is not a text file, nor an image in PNG, PBM or PGM format",
+            "this is not a text file, nor an image in PNG, JPEG, PBM or PGM format",
         ));
     }
     // An end-of-file mark from DOS, or a second byte order mark from a file saved twice.

@@ -79,13 +79,13 @@ fn is_deep_colour(typed: &str) -> bool {
 fn takes(listed: &mut Listed, pixels: &Pixels, key: u32) -> bool {
     let name = pixels.name(key);
     if key == TRANSPARENT {
-        listed.takes(&Value { word: Some(&name), ..Value::default() }, &name);
+        listed.takes(&Value { words: &[&name], ..Value::default() }, &name);
         return false;
     }
     let (colour, level) = (pixels.colour(key), pixels.level(key));
     let shown = level.map_or(name.clone(), |level| format!("{level} (#{colour:06x})"));
     listed.takes(
-        &Value { number: level.map(f64::from), colour: Some(colour), word: Some(&name) },
+        &Value { number: level.map(f64::from), colour: Some(colour), words: &[&name] },
         &shown,
     )
 }

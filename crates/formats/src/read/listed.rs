@@ -1,6 +1,6 @@
 //! The values that `cells` or `empty` lists, outside text boards. Each is compared as what it is.
 
-use super::{Error, Options, colour, grid::chosen, table::normalised};
+use super::{Error, Options, colour, grid::chosen, number::normalised};
 use std::collections::BTreeSet;
 use std::ops::RangeInclusive;
 
@@ -12,7 +12,7 @@ const MOST_SHOWN: usize = 12;
 pub(super) struct Value<'a> {
     pub(super) number: Option<f64>,
     pub(super) colour: Option<u32>,
-    pub(super) word: Option<&'a str>,
+    pub(super) words: &'a [&'a str],
 }
 
 /// One entry of the list, in each of the ways that it may be meant.
@@ -38,7 +38,7 @@ impl Item {
     fn names(&self, value: &Value<'_>) -> bool {
         self.numbers.as_ref().zip(value.number).is_some_and(|(range, it)| range.contains(&it))
             || self.colour.is_some_and(|colour| Some(colour) == value.colour)
-            || value.word == Some(&self.typed)
+            || value.words.contains(&&*self.typed)
     }
 
     /// Whether it is a whole number from 0 to `highest`, or a range that starts with one.

@@ -3,15 +3,16 @@
 mod colour;
 mod decode;
 mod detect;
+mod drawing;
 mod fields;
 mod grid;
 mod image;
 pub(crate) mod json;
-mod letters;
 mod listed;
 mod maps;
 mod movingai;
 mod npy;
+mod number;
 mod numbered;
 mod options;
 mod pieces;
@@ -24,10 +25,10 @@ mod text;
 pub(crate) mod xml;
 
 pub use detect::Format;
-pub use numbered::{Numbered, numbered};
+pub use numbered::{Numbered, grids, kinds::Kinds, numbered};
 pub use options::Options;
 pub use pieces::{LoadedCatalogue, PieceList, catalogue, pieces};
-pub use placed::placed;
+pub use placed::{placed, placed_in};
 pub use stored::{Part, Stored, is_stored, stored};
 
 use crate::{Labels, Origin};
@@ -137,7 +138,7 @@ pub fn boards(bytes: &[u8], name: Option<&str>, options: &Options) -> Result<Vec
     let text = || decode::decode(bytes);
     let only = match format {
         Format::Ldtk => return maps::ldtk::read(&text()?, options),
-        Format::Png | Format::Pnm => image::read(bytes, format, options),
+        Format::Png | Format::Pnm | Format::Jpeg => image::read(bytes, format, options),
         Format::Npy => npy::read(bytes, options),
         Format::Text => text::read(&text()?, options),
         Format::Map => movingai::read(&text()?, options),

@@ -1,114 +1,121 @@
-//! Boards in numpy's `.npy` files: a short header in Python's syntax, and then the bare numbers.
+//! numpy's `.npy` files.
 
-use super::fields::Fields;
-use super::{Error, Loaded, Options, grid::checked_size, listed::Listed};
+use super::table::{EMPTY, Key, Row, Separator, Table};
+use super::{Error, Loaded, Options, fields, grid::checked_size, listed::Listed};
+use npyz::{DType, Deserialize, NpyFile, NpyHeader, Order, TypeChar, half::f16};
 use rustc_hash::FxHashMap;
-use tilewright_core::{Cell, ensure_memory};
+use std::{fmt::Display, io};
+use tilewright_core::ensure_memory;
 
 pub(super) const SIGNATURE: &[u8] = b"\x93NUMPY";
 
 pub(super) fn read(bytes: &[u8], options: &Options) -> Result<Loaded, Error> {
-    let damaged = || Error::invalid("this is not a whole .npy file");
-    let (header, data) = split(bytes).ok_or_else(damaged)?;
-    let (rows, cols) = size(between(header, "'shape'", '(', ')').ok_or_else(damaged)?)?;
-    let description = between(header, "'descr'", '\'', '\'').unwrap_or_default();
-    let number = Number::described_as(description).ok_or_else(|| {
-        Error::invalid(
-            "the array holds neither booleans nor plain numbers; convert it with astype(int)",
-        )
-    })?;
-    let is_by_columns =
-        between(header, "'fortran_order'", ':', ',').is_some_and(|it| it.trim() == "True");
-    let area = rows as usize * cols as usize;
-    let data =
-        area.checked_mul(number.width).and_then(|length| data.get(..length)).ok_or_else(damaged)?;
+    let table = table(bytes)?;
     if let Some(listed) = Listed::new(options)? {
-        listed.ensure_each(
-            |item| item.numbers.is_some(),
-            "is not a number, and an array has only those",
-        )?;
+        let why = "is not a number, and an array has only those";
+        listed.ensure_each(|item| item.numbers.is_some(), why)?;
     }
+    fields::load(&table, "numpy array", options)
+}
 
-    ensure_memory(area as u64 * 4)?;
-    let (mut names, mut key_of) = (vec![String::new()], FxHashMap::default());
-    let key = |bytes| {
-        *key_of.entry(bytes).or_insert_with(|| {
-            names.push(number.name(bytes));
-            names.len() as u32 - 1
-        })
+/// NaN is an empty field.
+pub(super) fn table(bytes: &[u8]) -> Result<Table, Error> {
+    let (header, data) = header(bytes)?;
+    let &[rows, cols] = header.shape() else {
+        let shape = Vec::from_iter(header.shape().iter().map(u64::to_string)).join(", ");
+        let message = format!("the array has the shape ({shape}), but a board has two dimensions");
+        return Err(Error::invalid(message));
     };
-    let keys: Vec<u32> = data.chunks_exact(number.width).map(key).collect();
-    let (down, across) = if is_by_columns { (1, rows as usize) } else { (cols as usize, 1) };
-    let key = |cell: Cell| keys[cell.row as usize * down + cell.col as usize * across];
-    let fault = |cell, message| Error::invalid(format!("at {cell}, {message}"));
-    Fields { rows, cols, key, names: &names }.load("numpy array", fault, options)
-}
+    checked_size(rows, cols)?;
+    let DType::Plain(number) = header.dtype() else { return Err(not_numbers()) };
+    if rows * cols > data.len() as u64 {
+        return Err(damaged("it is cut short"));
+    }
+    ensure_memory(rows * (4 * cols + size_of::<Row>() as u64))?;
 
-/// The header and the data. The header's length takes two bytes in version 1, and four later.
-fn split(bytes: &[u8]) -> Option<(&str, &[u8])> {
-    let (length, rest) = match bytes.strip_prefix(SIGNATURE)? {
-        [1, _, a, b, rest @ ..] => (u32::from_le_bytes([*a, *b, 0, 0]), rest),
-        [2 | 3, _, a, b, c, d, rest @ ..] => (u32::from_le_bytes([*a, *b, *c, *d]), rest),
-        _ => return None,
-    };
-    let (header, data) = rest.split_at_checked(length as usize)?;
-    Some((str::from_utf8(header).ok()?, data))
-}
-
-/// What stands between the first `open` after `key` and the next `close`.
-fn between<'a>(header: &'a str, key: &str, open: char, close: char) -> Option<&'a str> {
-    header.split_once(key)?.1.split_once(open)?.1.split(close).next()
-}
-
-fn size(shape: &str) -> Result<(u32, u32), Error> {
-    let sides = shape.split(',').map(str::trim).filter(|side| !side.is_empty());
-    match sides.map(|side| side.trim_end_matches('L').parse().ok()).collect::<Vec<_>>()[..] {
-        [Some(rows), Some(cols)] => checked_size(rows, cols),
-        _ => Err(Error::invalid(format!(
-            "the array has the shape ({shape:.60}), but a board has two dimensions"
-        ))),
+    let array = Array { header, data };
+    match (number.type_char(), number.size_field()) {
+        // numpy takes any byte but 0 for true, where npyz would refuse it.
+        (TypeChar::Bool, 1) => array.fill(data.iter().map(|&it| Ok(u8::from(it != 0))), u64::from),
+        (TypeChar::Uint, 1) => array.read::<u8>(u64::from),
+        (TypeChar::Uint, 2) => array.read::<u16>(u64::from),
+        (TypeChar::Uint, 4) => array.read::<u32>(u64::from),
+        (TypeChar::Uint, 8) => array.read::<u64>(u64::from),
+        (TypeChar::Int, 1) => array.read(|it: i8| it as u64),
+        (TypeChar::Int, 2) => array.read(|it: i16| it as u64),
+        (TypeChar::Int, 4) => array.read(|it: i32| it as u64),
+        (TypeChar::Int, 8) => array.read(|it: i64| it as u64),
+        (TypeChar::Float, 2) => array.read(|it: f16| it.to_bits().into()),
+        (TypeChar::Float, 4) => array.read(|it: f32| it.to_bits().into()),
+        (TypeChar::Float, 8) => array.read(f64::to_bits),
+        _ => Err(not_numbers()),
     }
 }
 
-/// How one number is stored.
-struct Number {
-    is_big_endian: bool,
-    /// numpy's letter: `b`oolean, `i`nteger, `u`nsigned or `f`loat.
-    kind: u8,
-    width: usize,
+/// The header, which is the first line, and the data after it.
+///
+/// npyz trusts a header: it sets aside the length that is stated, multiplies the sides unchecked, and
+/// takes time that is exponential in the nesting. So only one that could be a board's gets that far.
+fn header(bytes: &[u8]) -> Result<(NpyHeader, &[u8]), Error> {
+    let end = bytes.iter().position(|&byte| byte == b'\n').ok_or(damaged("it is cut short"))?;
+    let (line, data) = bytes.split_at(end + 1);
+    let count = |marks: &[u8]| line.iter().filter(|byte| marks.contains(byte)).count();
+    if count(b"{([") > 2 {
+        return Err(not_numbers());
+    }
+    let is_short = matches!(line.get(6..12), Some([1, ..] | [.., 0, 0]));
+    if !is_short || count(b"0123456789") > 18 || count(b"xX") > 0 {
+        return Err(damaged("its header is past the limit of a board's"));
+    }
+    // Python 2 wrote long integers as `3L`.
+    let line = Vec::from_iter(line.iter().map(|&byte| if byte == b'L' { b' ' } else { byte }));
+    Ok((NpyHeader::from_reader(&line[..]).map_err(damaged)?, data))
 }
 
-impl Number {
-    /// From a description such as `<i8`.
-    fn described_as(description: &str) -> Option<Self> {
-        let &[order, kind, width] = description.as_bytes() else { return None };
-        let is_known = matches!(
-            (kind, width),
-            (b'b', b'1') | (b'i' | b'u', b'1' | b'2' | b'4' | b'8') | (b'f', b'4' | b'8')
-        );
-        is_known.then(|| Self {
-            is_big_endian: order == b'>',
-            kind,
-            width: usize::from(width - b'0'),
-        })
+fn damaged(cause: impl Display) -> Error {
+    Error::invalid(format!("this is not a whole .npy file: {cause}"))
+}
+
+fn not_numbers() -> Error {
+    Error::invalid(
+        "the array holds neither booleans nor plain numbers; convert it with astype(int)",
+    )
+}
+
+struct Array<'a> {
+    header: NpyHeader,
+    data: &'a [u8],
+}
+
+impl Array<'_> {
+    fn read<T: Deserialize + Display + Copy>(&self, bits: fn(T) -> u64) -> Result<Table, Error> {
+        let file = NpyFile::with_header(self.header.clone(), self.data);
+        self.fill(file.data().map_err(damaged)?, bits)
     }
 
-    /// Empty for "not a number".
-    fn name(&self, bytes: &[u8]) -> String {
-        let push = |bits: u64, &byte: &u8| (bits << 8) | u64::from(byte);
-        let bits = if self.is_big_endian {
-            bytes.iter().fold(0, push)
-        } else {
-            bytes.iter().rfold(0, push)
-        };
-        let unused = 64 - 8 * self.width as u32;
-        let name = match (self.kind, self.width) {
-            (b'i', _) => ((bits << unused).cast_signed() >> unused).to_string(),
-            // Adding 0 turns −0 into 0.
-            (b'f', 4) => (f32::from_bits(bits as u32) + 0.0).to_string(),
-            (b'f', _) => (f64::from_bits(bits) + 0.0).to_string(),
-            _ => bits.to_string(),
-        };
-        if name == "NaN" { String::new() } else { name }
+    /// `bits` tells numbers apart, so that each is spelled out only once.
+    fn fill<T: Display + Copy>(
+        &self,
+        numbers: impl Iterator<Item = io::Result<T>>,
+        bits: impl Fn(T) -> u64,
+    ) -> Result<Table, Error> {
+        let (rows, cols) = (self.header.shape()[0] as usize, self.header.shape()[1] as usize);
+        let mut table = Table::empty(Separator::Nothing);
+        table.rows.resize_with(rows, || Row { line: 0, fields: Vec::with_capacity(cols) });
+        let mut key_of = FxHashMap::<u64, Key>::default();
+        for (index, number) in numbers.take(rows * cols).enumerate() {
+            let number = number.map_err(damaged)?;
+            let key = *key_of.entry(bits(number)).or_insert_with(|| match &*number.to_string() {
+                "NaN" => EMPTY,
+                "-0" => table.key("0"),
+                name => table.key(name),
+            });
+            let row = match self.header.order() {
+                Order::C => index / cols,
+                Order::Fortran => index % rows,
+            };
+            table.rows[row].fields.push(key);
+        }
+        Ok(table)
     }
 }

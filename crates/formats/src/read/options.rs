@@ -20,8 +20,11 @@ pub struct Options {
     pub properties: Vec<String>,
     /// Where the file lies. Without this, no tileset or level that it names is read.
     pub folder: Option<PathBuf>,
-    /// The number of lines above the grid in a table. Without it, titles and headings are guessed.
+    /// The number of lines above the grid in a table. With this or `skip_cols`, nothing is taken for
+    /// a title, a heading or an index.
     pub skip_rows: Option<usize>,
+    /// The number of columns to the left of the grid in a table.
+    pub skip_cols: Option<usize>,
     /// The LDtk level, or for [`super::boards`], `all`.
     pub level: Option<String>,
     /// Pixels whose brightness, from 0 to 255, is below this are cells. The default is 128.
@@ -59,8 +62,9 @@ impl Options {
             ("layer", self.wanted_layers() != [None], is_tiled || format == Format::Ldtk),
             ("level", self.level.is_some(), format == Format::Ldtk),
             ("property", !self.properties.is_empty(), is_tiled),
-            ("threshold", self.threshold.is_some(), matches!(format, Format::Png | Format::Pnm)),
+            ("threshold", self.threshold.is_some(), format.is_image()),
             ("skip-rows", self.skip_rows.is_some(), format == Format::Csv),
+            ("skip-cols", self.skip_cols.is_some(), format == Format::Csv),
         ];
         match options.into_iter().find(|&(_, is_set, applies)| is_set && !applies) {
             Some((flag, ..)) => Err(Error::invalid(format!(

@@ -97,7 +97,7 @@ impl<'a> Element<'a> {
         let Some(found) = found else { return Ok(T::default()) };
         let value = found.unescape_value().map_err(|error| fault(error.to_string()))?;
         // Like JSON, a map that a script wrote may have `16.0` for 16.
-        let parsed = value.parse().or_else(|_| super::table::normalised(&value).parse());
+        let parsed = value.parse().or_else(|_| super::number::normalised(&value).parse());
         parsed.map_err(|_| fault(format!("{name}={value:.20?} is not a usable number")))
     }
 

@@ -33,6 +33,7 @@ class _AnyLevelOptions(LimitOptions, total=False):
     property: str | Iterable[str] | None
     layer: str | Iterable[str] | None
     skip_rows: int | None
+    skip_cols: int | None
     threshold: int | None
     input_format: str | None
 
@@ -46,7 +47,7 @@ class BoardOptions(_AnyLevelOptions, total=False):
     property: only the Tiled tiles that have this property or class are cells.
     layer: the layer of a Tiled map or LDtk level, or several for their union.
     level: the level of an LDtk project.
-    skip_rows: the lines above the grid in a table.
+    skip_rows, skip_cols: the lines above the grid in a table, and the columns to its left.
     threshold: pixels darker than this, from 0 to 256, are cells.
     input_format: the file's format, in place of its signature and extension.
     """

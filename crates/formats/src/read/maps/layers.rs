@@ -86,7 +86,7 @@ impl Layer {
             let Some(number) = self.number(tile) else { return false };
             let word = self.names.get(&tile).map(String::as_str);
             let shown = word.map_or(number.to_string(), |word| format!("{number} ({word})"));
-            let value = Value { number: Some(number.into()), word, colour: None };
+            let value = Value { number: Some(number.into()), words: word.as_slice(), colour: None };
             listed.takes(&value, &shown) && (tile != 0 || listed.are_cells)
         });
         cells

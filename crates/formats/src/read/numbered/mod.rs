@@ -1,11 +1,16 @@
 //! Someone else's cover, written as a grid of piece numbers or letters.
 
-mod lettered;
-mod numbers;
+pub(super) mod kinds;
+pub(super) mod written;
 
-use super::{Error, decode::decode};
+use super::table::{Group, Separator, Table};
+use super::{Error, number::is_nan};
+use std::collections::BTreeMap;
 use std::ops::ControlFlow;
-use tilewright_core::{Board, Cell, Layout, Piece, Rect, RowPart, Size};
+use tilewright_core::{Board, Catalogue, Cell, Layout, Piece, Rect, RowPart, Scale, Size};
+
+/// A longer field is more likely a slip than a name.
+const LONGEST_NAME: usize = 3;
 
 /// The pieces of a grid. All positions with one number are one piece, joined or not. Letters run out,
 /// so each connected group of one letter is a piece.
@@ -25,27 +30,111 @@ struct Listed {
     offsets: Vec<Cell>,
 }
 
+/// Reads one grid of piece numbers or letters: a table, an array, or single letters with nothing
+/// between them. A position with no piece is `0`, `-1`, `nan`, an empty field, or one of `.#-_*`; so
+/// is `x` or `X`, unless other letters of that case are pieces.
+pub fn numbered(bytes: &[u8]) -> Result<Numbered, Error> {
+    Ok(grids(bytes, None, None)?.swap_remove(0))
+}
+
+/// As [`numbered`], where more is known. There is at least one grid.
+///
+/// The `scale` of the board settles whether a first row is a heading. It also lets the file hold
+/// several grids with blank lines between them, and give each in lengths. `X` is a piece if the
+/// `catalogue` has one of that name.
+pub fn grids(
+    bytes: &[u8],
+    scale: Option<Scale>,
+    catalogue: Option<&Catalogue>,
+) -> Result<Vec<Numbered>, Error> {
+    let kinds = catalogue.map_or(&[][..], Catalogue::kinds);
+    let has_x = kinds.iter().any(|kind| kind.letter() == Some('X'));
+    written::tables(bytes, scale)?.iter().map(|table| Numbered::of(table, has_x)).collect()
+}
+
+pub(super) fn is_no_piece(field: &str) -> bool {
+    matches!(field, "" | "0" | "-1" | "." | "#" | "-" | "_" | "*" | "·" | "None") || is_nan(field)
+}
+
+/// Whether `field` has a place in a grid of piece numbers.
+fn is_number_or_none(field: &str) -> bool {
+    field.parse::<u64>().is_ok() || is_no_piece(field) || field.eq_ignore_ascii_case("x")
+}
+
+/// The pieces of a grid of letters, or of short names such as `A1`.
+fn groups(table: &Table, has_x: bool) -> Result<Vec<Group>, Error> {
+    let is_too_long = table.judged(|it| !is_no_piece(it) && it.chars().count() > LONGEST_NAME);
+    if let Some((cell, key)) = table.fields().find(|&(_, key)| is_too_long[key as usize]) {
+        let message = format!("{:.20?} is not a piece number or letter", table.name(key));
+        return Err(table.fault(cell, message));
+    }
+    let has_other = |x: &str, is_of_case: fn(char) -> bool| {
+        table.has(|name| name != x && !is_no_piece(name) && name.starts_with(is_of_case))
+    };
+    let (has_lower, has_upper) =
+        (has_other("x", char::is_lowercase), has_other("X", char::is_uppercase));
+    Ok(table.groups(|name| match name {
+        "x" => has_x || has_lower,
+        "X" => has_x || has_upper,
+        _ => !is_no_piece(name),
+    }))
+}
+
+/// The cells that have each number.
+fn cells_by_number(table: &Table) -> Result<BTreeMap<u64, Vec<Cell>>, Error> {
+    let numbers = table.judged(|name| is_number_or_none(name).then(|| name.parse().unwrap_or(0)));
+    let mut cells_of = BTreeMap::<u64, Vec<Cell>>::new();
+    for (cell, key) in table.fields() {
+        match numbers[key as usize] {
+            Some(0) => {}
+            Some(number) => cells_of.entry(number).or_default().push(cell),
+            None => {
+                let message = format!(
+                    "{:.20?} is not a piece number; use whole numbers from 1, and 0 for no piece",
+                    table.name(key)
+                );
+                return Err(table.fault(cell, message));
+            }
+        }
+    }
+    Ok(cells_of)
+}
+
+/// The bounds of `cells`, and their places within those in reading order.
+pub(super) fn outline(cells: &[Cell]) -> (Rect, Vec<Cell>) {
+    let bounds = Rect::around(cells.iter().copied());
+    let offset = |cell: &Cell| Cell::new(cell.row - bounds.row, cell.col - bounds.col);
+    let mut offsets = Vec::from_iter(cells.iter().map(offset));
+    offsets.sort_unstable();
+    (bounds, offsets)
+}
+
 impl Numbered {
-    fn new(rows: u32, cols: u32) -> Result<Self, Error> {
-        Ok(Self { covered: Board::empty(rows, cols)?, pieces: Vec::new() })
+    fn of(table: &Table, has_x: bool) -> Result<Self, Error> {
+        let (rows, cols) = table.size()?;
+        let mut grid = Self { covered: Board::empty(rows, cols)?, pieces: Vec::new() };
+        let is_letters = |name: &str| match name {
+            "x" | "X" => has_x,
+            _ => name.contains(char::is_alphabetic) && !is_no_piece(name),
+        };
+        // The digits of a drawing run out, as letters do.
+        let is_drawn = table.separator == Separator::Nothing && table.rows[0].line > 0;
+        if is_drawn || table.has(is_letters) {
+            for (number, Group { key, cells }) in (1..).zip(groups(table, has_x)?) {
+                grid.add(number, Some(table.name(key).to_owned()), &cells)?;
+            }
+        } else {
+            for (number, cells) in cells_by_number(table)? {
+                grid.add(number, None, &cells)?;
+            }
+        }
+        Ok(grid)
     }
 
-    fn add(
-        &mut self,
-        number: u64,
-        letters: Option<String>,
-        mut cells: Vec<Cell>,
-    ) -> Result<(), Error> {
-        cells.sort_unstable();
+    fn add(&mut self, number: u64, letters: Option<String>, cells: &[Cell]) -> Result<(), Error> {
         cells.iter().try_for_each(|&cell| self.covered.set(cell, true))?;
-        let bounds = Rect::around(cells.iter().copied());
-        let offset = |cell: Cell| Cell::new(cell.row - bounds.row, cell.col - bounds.col);
-        self.pieces.push(Listed {
-            number,
-            letters,
-            bounds,
-            offsets: cells.into_iter().map(offset).collect(),
-        });
+        let (bounds, offsets) = outline(cells);
+        self.pieces.push(Listed { number, letters, bounds, offsets });
         Ok(())
     }
 
@@ -93,28 +182,4 @@ impl Layout for Numbered {
         }
         all.chunks(cols).try_for_each(|numbers| visit(RowPart { numbers, ends_row: true }))
     }
-}
-
-/// Reads piece numbers or letters, separated by blanks, commas, semicolons or tabs. Single letters need
-/// nothing between them. A position with no piece is `0`, `-1`, an empty field, or one of `.#-_*`; so is
-/// `x` or `X`, unless other letters of that case are pieces.
-pub fn numbered(bytes: &[u8]) -> Result<Numbered, Error> {
-    let text = decode(bytes)?;
-    numbers::read(&text).or_else(|not_numbers| {
-        if lettered::has_letters(&text) { lettered::read(&text) } else { Err(not_numbers) }
-    })
-}
-
-fn is_no_piece(field: &str) -> bool {
-    matches!(field, "" | "0" | "-1" | "." | "#" | "-" | "_" | "*")
-}
-
-fn last_line(text: &str) -> &str {
-    text.lines().rfind(|line| !line.trim().is_empty()).unwrap_or_default()
-}
-
-/// Whether the fields have more than blanks between them.
-fn is_separated(text: &str) -> bool {
-    let last = last_line(text).trim();
-    last.contains([',', ';']) || (last.contains('\t') && !last.contains(' '))
 }

@@ -1,60 +1,153 @@
-//! Piece files that are one drawing of letters.
+//! Piece files that are a drawing, in letters or in `#`.
 
-use super::list::PieceList;
-use crate::read::{Error, letters::Group, letters::Letters};
+use super::{list::PieceList, marks};
+use crate::read::table::{Group, Row, Table};
+use crate::read::{Error, drawing};
 use rustc_hash::{FxHashMap, FxHashSet};
-use tilewright_core::{Catalogue, Cell, Kind, Turn};
+use tilewright_core::{Catalogue, Cell, Kind, Shape, Turn};
 
-/// Each group is a piece that may be flipped. Groups of one letter and one shape are copies of one
-/// kind, and a further shape of that letter is called `A2`, then `A3`.
+/// The most bytes in such a drawing.
+const MAX_LENGTH: u64 = 1 << 24;
+
+/// Each group of one letter is a piece that may be flipped. Without letters, each group of `#` is.
 pub(super) fn read(text: &str) -> Result<PieceList, Error> {
-    let letters = Letters::new(text)?;
-    let mut groups = letters.groups(is_letter);
-    if groups.is_empty() && !text.contains('.') {
-        groups = letters.groups(|mark| mark == '#');
+    let what = "the length of the drawing";
+    tilewright_core::Error::at_most(what, text.len() as u64, MAX_LENGTH, "draw less")?;
+    let (rows, headings) = without_headings(text);
+    let table = drawing::table(&rows)?;
+    let mut groups = table.groups(|mark| mark.contains(is_letter));
+    ensure_no_words(&table, &groups)?;
+    if groups.is_empty() {
+        ensure_hashes_are_cells(&table)?;
+        groups = table.groups(|mark| mark == "#");
     }
     if groups.is_empty() {
-        return Err(Error::invalid("the drawing has no pieces; draw each with a letter"));
+        return Err(Error::invalid(
+            "the drawing has no pieces; draw each with a letter, or with #",
+        ));
     }
-    ensure_no_words(&groups)?;
+    let names = names(&table, &groups, &headings)?;
+    Ok(Catalogue::new(kinds(&table, &groups, &names)?)?.into())
+}
 
+fn is_letter(mark: char) -> bool {
+    !mark.is_whitespace() && !".#-_·".contains(mark)
+}
+
+/// A line of words above a piece.
+struct Heading<'a> {
+    line: usize,
+    name: &'a str,
+}
+
+/// `text` with blank lines in place of its headings, and those.
+///
+/// A heading ends in a colon. Where rows of `#` alone stand under words, any line of words is one.
+fn without_headings(text: &str) -> (String, Vec<Heading<'_>>) {
+    let has_letters = |line: &str| line.contains(|c| is_letter(c) && !",;\"".contains(c));
+    let is_hashes = |line: &str| line.contains('#') && !has_letters(line);
+    let is_phrase = |line: &str| {
+        let mut pairs = line.chars().zip(line.chars().skip(1));
+        line.contains(' ') && pairs.any(|(a, b)| a != b && a.is_alphabetic() && b.is_alphabetic())
+    };
+    let mixes_both = |line: &str| has_letters(line) && line.contains('#') && !is_phrase(line);
+    let is_in_hashes = text.lines().any(is_hashes)
+        && text.lines().take_while(|line| !is_hashes(line)).any(has_letters)
+        && !text.lines().any(mixes_both);
+
+    let (mut rows, mut headings) = (String::new(), Vec::new());
+    for (line, words) in (1..).zip(text.lines()) {
+        let has_colon = words.trim_end().ends_with(':') && words.contains(char::is_alphanumeric);
+        if has_colon || (is_in_hashes && has_letters(words)) {
+            headings
+                .push(Heading { line, name: words.trim().trim_end_matches([':', '.', ')', ' ']) });
+        } else {
+            rows += words;
+        }
+        rows.push('\n');
+    }
+    (rows, headings)
+}
+
+/// For each group, the heading that it has to itself. One that stands over several is a title.
+fn names<'a>(
+    table: &Table,
+    groups: &[Group],
+    headings: &[Heading<'a>],
+) -> Result<Vec<Option<&'a str>>, Error> {
+    // Headings are counted from 1 here, and 0 stands for none.
+    let heading_of = |group: &Group| {
+        let line = table.rows[group.cells[0].row as usize].line;
+        headings.partition_point(|heading| heading.line < line)
+    };
+    if let Some(bare) = groups.last().and_then(|last| headings.get(heading_of(last))) {
+        return Err(Error::at(bare.line, 1, "no piece is drawn under these words; remove them"));
+    }
+    let sections = Vec::from_iter(groups.chunk_by(|a, b| heading_of(a) == heading_of(b)));
+    let mut names = Vec::new();
+    for section in &sections {
+        let name = heading_of(&section[0]).checked_sub(1).map(|at| headings[at].name);
+        match (section, name) {
+            ([_], name) => names.push(name),
+            ([_, second, ..], Some(name))
+                if sections.len() > 1 && table.name(second.key) == "#" =>
+            {
+                let message = format!("this part of piece {name:?} shares no edge with the rest");
+                return Err(table.fault(second.cells[0], message));
+            }
+            _ => names.resize(names.len() + section.len(), None),
+        }
+    }
+    Ok(names)
+}
+
+/// A group without a name goes by its letter. Those of one letter and one shape are copies of one
+/// kind, and a further shape of that letter is called `A2`, then `A3`.
+fn kinds(table: &Table, groups: &[Group], names: &[Option<&str>]) -> Result<Vec<Kind>, Error> {
     let mut kinds: Vec<Kind> = Vec::new();
-    let (mut kind_of, mut kinds_of_letter) = (FxHashMap::default(), FxHashMap::default());
-    for group in &groups {
-        let shape = group.shape()?;
-        if let Some(&known) = kind_of.get(&(group.letter, shape.clone())) {
+    let (mut kind_of, mut kinds_of_name) = (FxHashMap::default(), FxHashMap::default());
+    for (group, name) in groups.iter().zip(names) {
+        let name = name.unwrap_or(table.name(group.key));
+        let shape = Shape::new(group.cells.iter().copied())
+            .map_err(|error| table.fault(group.cells[0], error.to_string()))?;
+        if let Some(&known) = kind_of.get(&(name, shape.clone())) {
             let known: &mut Kind = &mut kinds[known];
             known.stock = known.stock.map(|stock| stock + 1);
             continue;
         }
         for form in shape.orientations(Turn::Flip) {
-            kind_of.insert((group.letter, form), kinds.len());
+            kind_of.insert((name, form), kinds.len());
         }
-        let name = match *kinds_of_letter.entry(group.letter).and_modify(|n| *n += 1).or_insert(1) {
-            1 => group.letter.to_string(),
-            number => format!("{}{number}", group.letter),
+        let name = match *kinds_of_name.entry(name).and_modify(|n| *n += 1).or_insert(1) {
+            1 => name.to_owned(),
+            number => format!("{name}{number}"),
         };
         kinds.push(Kind::new(name, shape).with_stock(1).with_turn(Turn::Flip));
     }
-    Ok(Catalogue::new(kinds)?.into())
-}
-
-fn is_letter(mark: char) -> bool {
-    !" .#-_·".contains(mark)
+    Ok(kinds)
 }
 
 /// A title or a comment would otherwise turn into pieces of one cell each.
-fn ensure_no_words(groups: &[Group]) -> Result<(), Error> {
-    let singles = || groups.iter().filter(|group| group.cells.len() == 1);
-    let places: FxHashSet<Cell> = singles().map(|group| group.cells[0]).collect();
-    let starts_a_word = |group: &&Group| {
-        let Cell { row, col } = group.cells[0];
+fn ensure_no_words(table: &Table, groups: &[Group]) -> Result<(), Error> {
+    let singles = || groups.iter().filter(|group| group.cells.len() == 1).map(|it| it.cells[0]);
+    let places: FxHashSet<Cell> = singles().collect();
+    let starts_a_word = |&Cell { row, col }: &Cell| {
         [1, 2].iter().all(|further| places.contains(&Cell::new(row, col + further)))
     };
-    singles().find(starts_a_word).map_or(Ok(()), |word| {
-        Err(word.fault(
-            "this looks like a word, but every letter of a drawing is a cell; remove it, or if this \
-             is a table, give it a column called size",
-        ))
-    })
+    let message = "this looks like a word, but every letter of a drawing is a cell; end a heading \
+                   with a colon, or if this is a table, give it a column called size";
+    singles().find(starts_a_word).map_or(Ok(()), |word| Err(table.fault(word, message)))
+}
+
+/// On a board `#` is a gap, so a drawing of `#` and dots may be meant the other way round.
+fn ensure_hashes_are_cells(table: &Table) -> Result<(), Error> {
+    let typed = |row: &Row| row.fields.iter().map(|&it| format!("{:1}", table.name(it))).collect();
+    let blocks = table.rows.split(Row::is_blank).filter(|block| !block.is_empty());
+    let blocks = Vec::from_iter(blocks.map(|block| Vec::from_iter(block.iter().map(typed))));
+    if marks::may_be_dots(&blocks) {
+        return Err(Error::invalid(
+            "the cells of the pieces may be the dots, as on a board, or the #; draw each with a letter",
+        ));
+    }
+    Ok(())
 }

@@ -1,7 +1,8 @@
 //! One piece, as TOML or a table spells it.
 
+use super::number::{size_and_unit, without_noise};
 use super::{list::Item, list::PieceList, marks};
-use crate::read::{colour, table::normalised};
+use crate::read::{colour, number::normalised};
 use std::error::Error;
 use tilewright_core::{Cost, Kind, Shape, Size, Turn};
 
@@ -56,7 +57,8 @@ impl Entry {
         let (mut item, note) = self.outline(name).map_err(in_column(Column::Size))?;
         let kind = &mut item.kind;
         if !self.cost.is_empty() {
-            kind.cost = self.cost.parse::<Cost>().map_err(in_column(Column::Cost))?;
+            kind.cost =
+                without_noise(&self.cost).parse::<Cost>().map_err(in_column(Column::Cost))?;
         }
         if !matches!(&*self.stock.to_lowercase(), "" | "unlimited" | "∞") {
             kind.stock =
@@ -84,13 +86,14 @@ impl Entry {
     /// The piece with only its name and its size or shape.
     fn outline(&self, name: &str) -> Result<(Item, Option<&'static str>), Box<dyn Error>> {
         let (mut shape, mut size, mut note) = (Shape::rectangle(1, 1)?, None, None);
-        match (&self.shape, &*self.size) {
+        let (sides_text, unit) = size_and_unit(&self.size);
+        match (&self.shape, &*sides_text) {
             (None, "") => return Err("it needs a size, such as 2x4, or a shape".into()),
             (None, text) => size = Some(sides(text)?),
             (Some(rows), "") => (shape, note) = marks::shape(rows)?,
             (Some(_), _) => return Err("give it a size or a shape, not both".into()),
         }
-        Ok((Item { kind: Kind::new(name, shape), size, share: None }, note))
+        Ok((Item { kind: Kind::new(name, shape), size, unit, share: None }, note))
     }
 }
 
@@ -112,9 +115,9 @@ fn share(text: &str) -> Result<Option<Cost>, String> {
     let fault = |_| format!("the share {text:?} is not a number from 0, such as 2, 0.25 or 25%");
     match text.trim().strip_suffix('%') {
         _ if text.trim().is_empty() => Ok(None),
-        None => text.parse().map(Some).map_err(fault),
+        None => without_noise(text).parse().map(Some).map_err(fault),
         Some(percent) => {
-            let percent: Cost = percent.parse().map_err(fault)?;
+            let percent: Cost = without_noise(percent).parse().map_err(fault)?;
             Ok(Some(Cost::from_millionths(percent.millionths() / 100)))
         }
     }

@@ -10,6 +10,8 @@ use tilewright_core::{Catalogue, Cost, Kind, Shape, Size};
 pub struct PieceList {
     pub(super) items: Vec<Item>,
     pub(super) notes: Vec<String>,
+    /// Where a table leaves a cost out.
+    pub(super) lacks_cost: Option<Error>,
 }
 
 #[derive(Debug, Clone)]
@@ -17,6 +19,8 @@ pub(super) struct Item {
     /// Its shape counts only if there is no `size`, and its share is not yet set.
     pub(super) kind: Kind,
     pub(super) size: Option<(u32, u32)>,
+    /// What is written after its size, such as `mm`; mostly nothing.
+    pub(super) unit: String,
     /// A cost is the exact decimal type at hand.
     pub(super) share: Option<Cost>,
 }
@@ -26,9 +30,10 @@ impl From<Catalogue> for PieceList {
         let item = |kind: &Kind| Item {
             kind: kind.clone(),
             size: None,
+            unit: String::new(),
             share: kind.share.map(|share| u64::from(share).into()),
         };
-        Self { items: catalogue.kinds().iter().map(item).collect(), notes: Vec::new() }
+        Self { items: catalogue.kinds().iter().map(item).collect(), ..Self::default() }
     }
 }
 
@@ -46,6 +51,23 @@ impl PieceList {
     /// What the user should know was assumed, such as a column that was ignored.
     pub fn notes(&self) -> &[String] {
         &self.notes
+    }
+
+    /// Fails if the list is a table that leaves a cost out. The default of 1 would then make any
+    /// lowest cost a false one.
+    pub fn ensure_costs(&self) -> Result<(), Error> {
+        self.lacks_cost.clone().map_or(Ok(()), Err)
+    }
+
+    /// Sizes are compared as bare numbers, so their units must agree.
+    pub(super) fn ensure_one_unit(&self) -> Result<(), Error> {
+        let mut measured = self.items.iter().filter(|item| !item.unit.is_empty());
+        let Some(first) = measured.next() else { return Ok(()) };
+        let Some(other) = measured.find(|item| item.unit != first.unit) else { return Ok(()) };
+        Err(Error::invalid(format!(
+            "piece {:?} is measured in {:?}, but {:?} in {:?}; use one unit",
+            first.kind.name, first.unit, other.kind.name, other.unit
+        )))
     }
 
     /// The values that kinds keep to, with repeats.

@@ -1,4 +1,4 @@
-//! Telling which mark in a TOML `shape` stands for its cells.
+//! Telling which mark in the drawing of a piece stands for its cells.
 
 use std::collections::BTreeSet;
 use tilewright_core::{Cell, Shape};
@@ -8,23 +8,16 @@ const BLANKS: &str = "-_0·□";
 
 /// The shape that `rows` draw, with a note if the reading may surprise.
 ///
-/// As on a board, `.` is a cell and `#` a gap wherever that gives a shape. Any other reading has to
-/// be the only likely one, and has to reach all four edges of the drawing.
+/// The cells reach all four sides of the drawing. Where both `.` and `#` do, or neither, `.` is a
+/// cell, as on a board.
 pub(super) fn shape(rows: &[String]) -> Result<(Shape, Option<&'static str>), String> {
-    let drawing = Drawing(rows.iter().map(|row| row.chars().collect()).collect());
+    let drawing = Drawing::new(rows);
     let mut marks: BTreeSet<char> = drawing.0.iter().flatten().copied().collect();
     marks.retain(|mark| !mark.is_whitespace());
     if marks.iter().all(|mark| matches!(mark, '.' | '#')) {
-        return match (drawing.shape_of('.'), drawing.tight_shape_of('#')) {
-            (Ok(dots), Some(_)) if drawing.tight_shape_of('.').is_none() => Ok((
-                dots,
-                Some(
-                    "'.' is a cell and '#' a gap; if you meant '#' as the cells, draw them as 'X'",
-                ),
-            )),
-            (Ok(dots), _) => Ok((dots, None)),
-            (Err(_), Some(hashes)) => Ok((hashes, Some("took '#' as its cells"))),
-            (Err(why), None) => Err(why),
+        return match (drawing.tight_shape_of('.'), drawing.tight_shape_of('#')) {
+            (None, Some(hashes)) => Ok((hashes, Some("took '#' as its cells"))),
+            _ => Ok((drawing.shape_of('.')?, None)),
         };
     }
     for unlikely in [BLANKS, ".#"] {
@@ -40,9 +33,25 @@ pub(super) fn shape(rows: &[String]) -> Result<(Shape, Option<&'static str>), St
     Ok((drawing.tight_shape_of(mark).ok_or(ambiguous)?, None))
 }
 
+/// Whether `blocks` of `#` and `.` read as pieces in dots, and not in `#`, by the rule of [`shape`].
+/// Several squares of one size are frames, though, which a piece need not fill.
+pub(super) fn may_be_dots(blocks: &[Vec<String>]) -> bool {
+    let side = blocks.first().map_or(0, Vec::len);
+    let is_frame =
+        |rows: &Vec<String>| rows.len() == side && rows.iter().all(|row| row.len() == side);
+    let are_frames = blocks.len() > 1 && blocks.iter().all(is_frame);
+    let is_drawn_in =
+        |mark| blocks.iter().all(|it| Drawing::new(it).tight_shape_of(mark).is_some());
+    !are_frames && is_drawn_in('.') && !is_drawn_in('#')
+}
+
 struct Drawing(Vec<Vec<char>>);
 
 impl Drawing {
+    fn new(rows: &[String]) -> Self {
+        Self(rows.iter().map(|row| row.chars().collect()).collect())
+    }
+
     fn cells(&self, is_wanted: impl Fn(char) -> bool) -> Vec<Cell> {
         let mut cells = Vec::new();
         for (row, marks) in (0..).zip(&self.0) {

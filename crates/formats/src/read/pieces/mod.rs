@@ -1,7 +1,8 @@
-//! Piece files: TOML, a spreadsheet's table, or a drawing of letters.
+//! Piece files: TOML, a spreadsheet's table, or a drawing.
 
 mod drawn;
 mod entry;
+mod heading;
 mod list;
 mod marks;
 mod number;
@@ -30,7 +31,7 @@ pub fn catalogue(bytes: &[u8], name: Option<&str>) -> Result<LoadedCatalogue, Er
 }
 
 /// Reads a piece file. It is TOML if it has a `[[piece]]` table or `name` ends in `.toml`, a table if
-/// it has a `size` column or `name` ends in `.csv` or `.tsv`, and otherwise a drawing of letters.
+/// it has a `size` column or `name` ends in `.csv` or `.tsv`, and otherwise a drawing.
 ///
 /// ```
 /// use tilewright_formats::read;
@@ -46,9 +47,7 @@ pub fn catalogue(bytes: &[u8], name: Option<&str>) -> Result<LoadedCatalogue, Er
 pub fn pieces(bytes: &[u8], name: Option<&str>) -> Result<PieceList, Error> {
     let text = decode(bytes)?;
     let is_named = |ending: &str| name.is_some_and(|name| name.to_lowercase().ends_with(ending));
-    let mut list = if is_named(".toml")
-        || text.lines().any(|line| line.trim_start().starts_with("[["))
-    {
+    let mut list = if is_named(".toml") || text.lines().any(opens_toml_table) {
         toml::read(&text)?
     } else if let Some(list) = sheet::read(&text)? {
         list
@@ -64,10 +63,17 @@ pub fn pieces(bytes: &[u8], name: Option<&str>) -> Result<PieceList, Error> {
     if list.is_empty() {
         return Err(Error::invalid("the file lists no pieces"));
     }
+    list.ensure_one_unit()?;
     if list.items.iter().any(|item| item.share.is_some()) {
         let unshared = list.items.iter().filter(|item| item.share.is_none());
         let note = |name| format!("piece {name:?} has no share, so it only fills in");
         list.notes.extend(unshared.map(|item| note(&item.kind.name)));
     }
     Ok(list)
+}
+
+/// `[[piece]]`, or a slip for it. An array that Python prints has a quote or a number there.
+fn opens_toml_table(line: &str) -> bool {
+    let name = line.trim_start().strip_prefix("[[");
+    name.is_some_and(|name| name.trim_start().starts_with(char::is_alphabetic))
 }

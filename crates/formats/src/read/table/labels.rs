@@ -1,0 +1,182 @@
+//! The heading and the index that pandas puts around a grid.
+//!
+//! ```text
+//!  ,0,1,2        0,1,2        0,1,2
+//! 0,1,1,0        1,1,0        4,5,6
+//! 1,0,1,1        0,1,1        7,7,2
+//! ```
+//!
+//! The corner gives the first table's labels away, and the second's 2 has no place in a mask. The
+//! third may be a heading over values or a row of tiles, and nothing in the file says which.
+
+use super::{EMPTY, Key, Row, Separator, Table};
+use crate::read::number::{is_one, is_zero};
+use rustc_hash::FxHashSet;
+
+/// Why a table's first row or column may be labels.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub(in crate::read) enum Evidence {
+    /// Both count or are words, and they meet in a corner that is empty or a word.
+    Corner,
+    /// It counts from 0 or is words, while all else is 0 or 1.
+    Mask,
+    /// It looks like labels, but is as good a part of the grid.
+    Doubtful,
+}
+
+#[derive(Debug, Clone, Copy)]
+pub(in crate::read) struct Labels {
+    pub(in crate::read) evidence: Evidence,
+    /// The line of the heading, if there is one.
+    pub(in crate::read) heading: Option<usize>,
+    /// The place of the index in each row, if there is one.
+    pub(in crate::read) index: Option<usize>,
+}
+
+/// What a row or a column of fields that all differ may be.
+#[derive(Clone, Copy, PartialEq)]
+enum Run {
+    FromZero,
+    FromOne,
+    Words,
+    Other,
+}
+
+impl Table {
+    /// Removes comments and titles. Returns the first title, and any labels, which are still there.
+    pub(in crate::read) fn drop_titles(
+        &mut self,
+        is_value: impl Fn(&str) -> bool,
+    ) -> (Option<String>, Option<Labels>) {
+        let is_value = self.judged(is_value);
+        self.drop_comments(&is_value);
+        let is_word = self.words(&is_value);
+        let mut titles = self.title_rows(&is_value, &is_word);
+
+        // The last title may really be a heading of words, beside an index.
+        let below = |titles: usize| Margins::new(self, &self.rows[titles..], &is_word);
+        let headed = titles.checked_sub(1).and_then(|titles| below(titles)?.both());
+        titles -= usize::from(headed.is_some());
+        let labels = headed.or_else(|| below(titles).and_then(|it| it.both().or_else(|| it.one())));
+
+        let title = self.rows[..titles].iter().find(|row| !row.is_blank()).map(|row| {
+            let words = Vec::from_iter(row.filled().map(|field| self.name(field)));
+            format!("{:.40}", words.join(" "))
+        });
+        self.rows.drain(..titles);
+        (title, labels)
+    }
+
+    pub(in crate::read) fn drop_labels(&mut self, labels: Labels) {
+        self.skip(labels.heading.unwrap_or(0), labels.index.map_or(0, |index| index + 1));
+    }
+
+    /// Removes so many lines at the top of the file, and so many fields at the left of each row.
+    pub(in crate::read) fn skip(&mut self, lines: usize, fields: usize) {
+        self.rows.retain(|row| row.line > lines || row.line == 0);
+        for row in &mut self.rows {
+            row.fields.drain(..fields.min(row.fields.len()));
+        }
+        self.indent = self.indent.saturating_add(fields);
+    }
+}
+
+/// A table of two rows or more, without the empty rows and columns that a spreadsheet may add.
+struct Margins<'a> {
+    table: &'a Table,
+    rows: Vec<&'a Row>,
+    left: usize,
+    is_word: &'a [bool],
+}
+
+impl<'a> Margins<'a> {
+    fn new(table: &'a Table, rows: &'a [Row], is_word: &'a [bool]) -> Option<Self> {
+        let rows = Vec::from_iter(rows.iter().filter(|row| !row.is_blank()));
+        let start = |row: &&Row| row.fields.iter().position(|&field| field != EMPTY);
+        let left = rows.iter().filter_map(start).min()?;
+        (rows.len() > 1).then_some(Self { table, rows, left, is_word })
+    }
+
+    /// A heading and an index.
+    fn both(&self) -> Option<Labels> {
+        let top = self.top();
+        let index = &self.side()[1..];
+        // A table that pandas prints has no corner at all.
+        let lacks_corner = self.table.separator == Separator::Blanks
+            && top.len() + 1 == self.rows[1].fields.len()
+            && self.run(top) == Some(Run::FromZero);
+        let heading = match top.split_first()? {
+            _ if lacks_corner => top,
+            (&corner, heading) if corner == EMPTY || self.is_word[corner as usize] => heading,
+            _ => return None,
+        };
+        let runs = [self.run(heading)?, self.run(index)?];
+        let is_numbers = self.table.ends_in_numbers(self.rows[self.rows.len() - 1]);
+        let is_mask = self.is_mask(1, 1);
+        let evidence = match runs {
+            [Run::Words, Run::Words] if !is_numbers => return None,
+            // A whole row of words names every column, and does not say that the first is an index.
+            [Run::Words, index_run] if top[0] != EMPTY && index_run != Run::Words => {
+                let stands_out = index_run != Run::Other && is_mask && !self.is_mask(1, 0);
+                stands_out.then_some(Evidence::Corner)?
+            }
+            _ if !runs.contains(&Run::Other) => Evidence::Corner,
+            _ if is_mask && !self.is_mask(0, 0) => Evidence::Doubtful,
+            _ => return None,
+        };
+        Some(Labels { evidence, heading: Some(self.rows[0].line), index: Some(self.left) })
+    }
+
+    /// A heading, or else an index. Two numbers are too few to tell anything by.
+    fn one(&self) -> Option<Labels> {
+        let evidence = |fields: &[Key], rows: usize, cols: usize| match self.run(fields)? {
+            Run::Words if self.is_mask(rows, cols) => Some(Evidence::Mask),
+            _ if fields.len() < 3 => None,
+            Run::FromZero if self.is_mask(rows, cols) => Some(Evidence::Mask),
+            Run::FromZero => Some(Evidence::Doubtful),
+            Run::FromOne if self.is_mask(rows, cols) => Some(Evidence::Doubtful),
+            Run::FromOne | Run::Words | Run::Other => None,
+        };
+        if let Some(evidence) = evidence(self.top(), 1, 0) {
+            return Some(Labels { evidence, heading: Some(self.rows[0].line), index: None });
+        }
+        let has_more = self.rows[0].fields.len() > self.left + 1;
+        let evidence = evidence(&self.side(), 0, 1).filter(|_| has_more)?;
+        Some(Labels { evidence, heading: None, index: Some(self.left) })
+    }
+
+    fn top(&self) -> &'a [Key] {
+        let fields = &self.rows[0].fields;
+        &fields[self.left..=fields.iter().rposition(|&field| field != EMPTY).unwrap_or(self.left)]
+    }
+
+    fn side(&self) -> Vec<Key> {
+        self.rows.iter().map(|row| row.fields[self.left]).collect()
+    }
+
+    fn run(&self, fields: &[Key]) -> Option<Run> {
+        let mut seen = FxHashSet::from_iter([EMPTY]);
+        if fields.is_empty() || !fields.iter().all(|&field| seen.insert(field)) {
+            return None;
+        }
+        let counts_from = |first: u64| {
+            (first..).zip(fields).all(|(number, &it)| self.table.name(it).parse() == Ok(number))
+        };
+        Some(if counts_from(0) {
+            Run::FromZero
+        } else if counts_from(1) && fields.len() > 1 {
+            Run::FromOne
+        } else if fields.iter().all(|&field| self.is_word[field as usize]) {
+            Run::Words
+        } else {
+            Run::Other
+        })
+    }
+
+    /// Whether all is 0, 1 or empty, past so many rows and columns.
+    fn is_mask(&self, rows: usize, cols: usize) -> bool {
+        let is_bit = self.table.judged(|name| name.is_empty() || is_zero(name) || is_one(name));
+        let mut fields = self.rows[rows..].iter().flat_map(|row| &row.fields[self.left + cols..]);
+        fields.all(|&field| is_bit[field as usize])
+    }
+}
