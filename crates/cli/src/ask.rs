@@ -24,7 +24,7 @@ pub(crate) fn tromino(args: &TrominoArgs, control: &Control) -> Result<Exit> {
     let output = Output::new(&args.output)?;
     let mut request = args.board.request_by(args.method)?;
     (request.at, request.window) = (args.at, args.window);
-    let (question, notes) = load(request, Request::tromino)?;
+    let (question, notes) = load(request, &output, Request::tromino)?;
     let exit = if args.steps {
         steps(question.into(), control, &output)?
     } else {
@@ -35,7 +35,7 @@ pub(crate) fn tromino(args: &TrominoArgs, control: &Control) -> Result<Exit> {
 
 pub(crate) fn domino(args: &DominoArgs, control: &Control) -> Result<Exit> {
     let output = Output::new(&args.output)?;
-    let (question, _) = load(args.board.request_by(args.method)?, Request::domino)?;
+    let (question, _) = load(args.board.request_by(args.method)?, &output, Request::domino)?;
     if args.steps {
         steps(question.into(), control, &output)
     } else {
@@ -45,7 +45,7 @@ pub(crate) fn domino(args: &DominoArgs, control: &Control) -> Result<Exit> {
 
 pub(crate) fn count(args: &CountArgs, control: &Control) -> Result<Exit> {
     let output = Output::for_count(&args.output)?;
-    let (question, _) = load(args.board.request_by(args.method)?, Request::count)?;
+    let (question, _) = load(args.board.request_by(args.method)?, &output, Request::count)?;
     answer(question, control, &output)
 }
 
@@ -57,7 +57,7 @@ pub(crate) fn sample(args: &SampleArgs, control: &Control) -> Result<Exit> {
     );
     let mut request = args.board.request()?;
     request.seed = args.seed;
-    let (question, _) = load(request, Request::sample)?;
+    let (question, _) = load(request, &output, Request::sample)?;
     let seed = question.seed;
     let exit = if is_one {
         answer(question, control, &output)?
@@ -86,7 +86,7 @@ pub(crate) fn shapes(args: &ShapesArgs, control: &Control) -> Result<Exit> {
         None if is_count => Output::for_count(&args.output),
         None => Output::for_shapes(&args.output),
     }?;
-    let (question, notes) = load(args.request()?, Request::shapes)?;
+    let (question, notes) = load(args.request()?, &output, Request::shapes)?;
     let exit = match args.list {
         Some(most) => list(&question, most, control, &output),
         None => answer(question, control, &output),

@@ -1,6 +1,7 @@
 //! From the command line's arguments to the engine's request.
 
 use crate::args::{BoardArgs, ReadArgs, ShapesArgs};
+use crate::output::Output;
 use crate::report::{FLAG_PREFIX, note};
 use anyhow::Result;
 use std::path::Path;
@@ -66,13 +67,26 @@ impl ShapesArgs {
     }
 }
 
+/// Makes the question. Fails if `output` would replace a file that went into it.
+pub(crate) fn load<T>(
+    request: Request,
+    output: &Output<'_>,
+    ask: impl FnOnce(&Request, &mut Notes) -> Result<T, Refusal>,
+) -> Result<(T, Notes)> {
+    let (question, notes) = ask_aloud(request, ask)?;
+    output.ensure_spares(&notes.inputs)?;
+    Ok((question, notes))
+}
+
 /// Makes the question, and says on standard error what was read, also if that ends in a refusal.
 /// The request is dropped here, since it may hold all of standard input.
-pub(crate) fn load<T>(
+pub(crate) fn ask_aloud<T>(
     request: Request,
     ask: impl FnOnce(&Request, &mut Notes) -> Result<T, Refusal>,
 ) -> Result<(T, Notes)> {
     let mut notes = Notes::default();
+    // The shell may have opened a file as that.
+    notes.inputs.add(&Source::named("/dev/stdin"));
     let question = ask(&request, &mut notes);
     notes.lines().for_each(note);
     Ok((question?, notes))

@@ -7,7 +7,7 @@ use anyhow::{Result, bail, ensure};
 use clap::ValueEnum;
 use std::io::{self, IsTerminal, Write};
 use std::path::Path;
-use tilewright_engine::{self as engine, Answer, CoreError, MAX_SHEET, Terminal};
+use tilewright_engine::{self as engine, Answer, CoreError, MAX_SHEET, Terminal, request::Inputs};
 
 pub(crate) struct Output<'a> {
     pub(crate) path: Option<&'a Path>,
@@ -117,6 +117,12 @@ impl<'a> Output<'a> {
             }
             _ => Ok(output),
         }
+    }
+
+    /// Fails if writing would replace one of `inputs`, other than a map with itself.
+    pub(crate) fn ensure_spares(&self, inputs: &Inputs) -> Result<()> {
+        let is_written_back = matches!(self.format, Format::Tmx | Format::Tmj);
+        Ok(self.path.map_or(Ok(()), |path| inputs.ensure_spared(path, is_written_back))?)
     }
 
     pub(crate) fn is_terminal(&self) -> bool {

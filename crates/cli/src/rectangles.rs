@@ -1,21 +1,23 @@
 //! `tilewright rectangles`, for one board or for all the levels of a project.
 
-use crate::args::{Format, RectanglesArgs};
+use crate::args::{Format, OutputArgs, RectanglesArgs};
 use crate::deliver::folder_of;
-use crate::input::load;
+use crate::input::ask_aloud;
 use crate::report::{Exit, advised, note};
 use crate::{control::Control, output::Output, progress::Activity};
 use anyhow::{Result, bail, ensure};
 use std::fs;
-use tilewright_engine::{Answer, read, request::Request};
+use tilewright_engine::{Answer, read, request::Inputs, request::Request};
 
 pub(crate) fn rectangles(args: &RectanglesArgs, control: &Control) -> Result<Exit> {
-    let output = Output::for_rectangles(&args.output)?;
     let mut request = args.board.request_by(args.method)?;
     request.max_size = args.max_size;
     request.no_crosses = args.no_crosses;
     request.by_value = args.by_value;
-    let (mut levels, _) = load(request, Request::rectangles)?;
+    let (mut levels, notes) = ask_aloud(request, Request::rectangles)?;
+    let asked = with_own_format(&args.output, &notes.inputs);
+    let output = Output::for_rectangles(&asked)?;
+    output.ensure_spares(&notes.inputs)?;
     let map = map_to_write(levels.map.take(), args, &output)?;
     ensure!(
         levels.questions.len() == 1
@@ -42,6 +44,13 @@ pub(crate) fn rectangles(args: &RectanglesArgs, control: &Control) -> Result<Exi
     }
     answers.iter().try_for_each(|answer| output.pass_on_reason(answer))?;
     Ok(Exit::worst(exits))
+}
+
+/// A map that is its own output is written back in its own format, whatever its extension.
+fn with_own_format(args: &OutputArgs, inputs: &Inputs) -> OutputArgs {
+    let map = args.output.as_deref().and_then(|path| inputs.map_at(path));
+    let own = map.map(|format| if format == read::Format::Tmx { Format::Tmx } else { Format::Tmj });
+    OutputArgs { output: args.output.clone(), format: args.format.or(own) }
 }
 
 /// The map that was read, if the output is that map again.

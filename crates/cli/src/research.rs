@@ -52,7 +52,7 @@ pub(crate) fn probabilities(args: &ProbabilitiesArgs, control: &Control) -> Resu
         matches!(output.format, Format::Text | Format::Csv | Format::Svg | Format::Png),
         "probabilities are written as csv, or as a heat map in svg or png"
     );
-    let (board, _) = load(args.board.request()?, Request::board)?;
+    let (board, _) = load(args.board.request()?, &output, Request::board)?;
     let chances =
         control.search(Activity::WEIGHING, |limits| engine::probabilities(&board, limits));
     match chances.map_err(advised)? {

@@ -15,7 +15,9 @@ use tilewright_engine::{
 pub(crate) fn verify(args: &VerifyArgs, control: &Control) -> Result<Exit> {
     let mut request = input::request(args.board.as_deref(), &args.read)?;
     request.problem = args.problem;
-    let (expected, _) = input::load(request, Request::expected)?;
+    let (expected, mut notes) = input::ask_aloud(request, Request::expected)?;
+    args.answers.iter().for_each(|path| notes.inputs.add(&Source::named(path)));
+    args.output.as_ref().map_or(Ok(()), |path| notes.inputs.ensure_spared(path, false))?;
     let exit = match &args.answers[..] {
         [only] => one(only, args.output.clone(), &expected, control)?,
         all => {

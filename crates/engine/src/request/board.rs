@@ -105,10 +105,17 @@ impl Request {
         options.every_value |= values == Values::AllCells;
         let format = read::format_of(&bytes, Some(&name), &options).map_err(in_file)?;
         options.format = Some(format);
+        let is_tiled = matches!(format, read::Format::Tmx | read::Format::Tmj);
+        if is_tiled {
+            notes.inputs.set_map(source, format);
+        } else {
+            notes.inputs.add(source);
+        }
 
         let mut levels = Vec::new();
         for loaded in read::boards(&bytes, Some(&name), &options).map_err(in_file)? {
-            let read::Loaded { board, labels, origin, level, rule, warnings, .. } = loaded;
+            let read::Loaded { board, labels, origin, level, rule, warnings, files, .. } = loaded;
+            files.into_iter().for_each(|file| notes.inputs.add(&Source::named(file)));
             let board = self.adjusted(board)?;
             let (size, cells) = (board.size(), board.cell_count());
             let inverted = if self.invert { "; then inverted" } else { "" };
@@ -121,7 +128,6 @@ impl Request {
             notes.warnings.push(format!("the board has no cells; see {cells} and {invert}"));
         }
         // Only a Tiled map is ever written back, and other files may be large.
-        let is_tiled = matches!(format, read::Format::Tmx | read::Format::Tmj);
         Ok(Project { levels, map: is_tiled.then(|| (format, bytes.into_owned())) })
     }
 

@@ -4,6 +4,7 @@
 //! ask the same question in each, and get the same messages.
 
 mod board;
+mod inputs;
 mod notes;
 mod options;
 mod problems;
@@ -11,6 +12,7 @@ mod refusal;
 mod shapes;
 mod source;
 
+pub use inputs::Inputs;
 pub use notes::Notes;
 pub use options::{switch, time_limit};
 pub use problems::Levels;

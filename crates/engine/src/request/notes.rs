@@ -1,3 +1,4 @@
+use super::Inputs;
 use crate::Answer;
 
 /// What the person who made a request should be told beside the answer.
@@ -12,6 +13,8 @@ pub struct Notes {
     pub if_impossible: Option<String>,
     /// What to know of a layout, if one is found.
     pub if_laid: Option<String>,
+    /// The files that the answer must not be written over.
+    pub inputs: Inputs,
 }
 
 impl Notes {

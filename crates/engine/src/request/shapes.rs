@@ -79,6 +79,7 @@ impl Request {
             }
         }
         let bytes = source.bytes().map_err(|refusal| refusal.at(self.pieces_help()))?;
+        notes.inputs.add(source);
         let list =
             read::pieces(&bytes, Some(&name)).map_err(|error| self.refusal(error).at(&name))?;
         let assumed: String = list.notes().iter().map(|note| format!("; {note}")).collect();
@@ -125,6 +126,7 @@ impl Request {
         question: &mut Shapes,
         notes: &mut Notes,
     ) -> Result<(), Refusal> {
+        notes.inputs.add(source);
         let placed = read::placed_in(&source.bytes()?, &question.puzzle().checker())
             .map_err(|error| self.refusal(error).at(source.name()))?;
         notes.remarks.push(format!("read {}: {} already down", source.name(), placed.count()));

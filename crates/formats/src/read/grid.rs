@@ -42,7 +42,15 @@ impl<K: Fn(Cell) -> u32, N: Fn(u32) -> String> Grid<K, N> {
     ) -> Result<Loaded, Error> {
         let board = Board::from_fn(self.rows, self.cols, |cell| is_cell((self.key)(cell)))?;
         let labels = options.labels.then(|| self.labels()).transpose()?;
-        Ok(Loaded { board, labels, origin: None, level: None, rule, warnings: Vec::new() })
+        Ok(Loaded {
+            board,
+            labels,
+            origin: None,
+            level: None,
+            rule,
+            warnings: Vec::new(),
+            files: Vec::new(),
+        })
     }
 
     fn labels(&self) -> Result<Labels, Error> {

@@ -32,6 +32,7 @@ pub use placed::{placed, placed_in};
 pub use stored::{Part, Stored, is_stored, stored};
 
 use crate::{Labels, Origin};
+use std::path::PathBuf;
 use tilewright_core::Board;
 
 /// The most positions that a board in a file may have: 16,384².
@@ -105,6 +106,8 @@ pub struct Loaded {
     pub rule: String,
     /// What may not be as the user meant it, each with the way out.
     pub warnings: Vec<String>,
+    /// The tilesets, images and levels that a map names, if [`Options::folder`] says where it lies.
+    pub files: Vec<PathBuf>,
 }
 
 /// Reads a board from the contents of a file. Only the extension of `name` is used.

@@ -1,111 +1,68 @@
-//! XML as a tree whose elements know where they stand in the file.
+//! What the readers of Tiled's XML share.
 
-use super::Error;
-use quick_xml::events::{BytesStart, Event};
-use std::{ops::Range, str::FromStr};
+use super::{Error, number::normalised};
+use roxmltree::{Document, Node, ParsingOptions};
+use std::str::FromStr;
+use tilewright_core::ensure_memory;
 
-/// The deepest nesting of elements.
+/// The deepest nesting of elements. Groups and properties are walked by recursion.
 const DEEPEST: usize = 128;
 
-pub(crate) struct Element<'a> {
-    file: &'a str,
-    tag: BytesStart<'a>,
-    pub(crate) text: String,
-    pub(crate) children: Vec<Element<'a>>,
-    /// The bytes of all of it, and of what is between its tags.
-    pub(crate) outer: Range<usize>,
-    pub(crate) inner: Range<usize>,
+/// What the tree needs for an element, its attribute and the blanks after it.
+const BYTES_PER_TAG: u64 = 256;
+
+/// Parses XML whose root should be called `name`. Places count from its first character but blanks.
+pub(crate) fn parse<'a>(text: &'a str, name: &str) -> Result<Document<'a>, Error> {
+    let text = text.trim_start();
+    ensure_memory(text.matches('<').count() as u64 * BYTES_PER_TAG)?;
+    // Old maps name a DTD. But entities can make a small file huge, and Tiled writes none.
+    let options = ParsingOptions { allow_dtd: !text.contains("<!ENTITY"), ..Default::default() };
+    let document = Document::parse_with_options(text, options).map_err(|error| match error {
+        roxmltree::Error::UnclosedRootNode | roxmltree::Error::UnexpectedEndOfStream => {
+            Error::at_byte(text, text.len(), format!("the file ends before </{name}>"))
+        }
+        _ => Error::invalid(format!("the XML is damaged: {error}")),
+    })?;
+    if !document.root_element().has_tag_name(name) {
+        let message = format!("this XML is not a Tiled {name}: it should start with <{name}>");
+        return Err(document.root_element().fault(message));
+    }
+    if let Some(deep) = document.descendants().find(|it| it.ancestors().nth(DEEPEST).is_some()) {
+        return Err(deep.fault(format!("elements are nested more than {DEEPEST} deep")));
+    }
+    Ok(document)
 }
 
-impl<'a> Element<'a> {
-    /// The root of `file`, which must be called `name`.
-    pub(crate) fn root(file: &'a str, name: &str) -> Result<Self, Error> {
-        let mut reader = quick_xml::Reader::from_str(file);
-        reader.config_mut().expand_empty_elements = true;
-        let mut open: Vec<Self> = Vec::new();
-        loop {
-            let (start, event) = (reader.buffer_position() as usize, reader.read_event());
-            let end = reader.buffer_position() as usize;
-            let fault = |message: String| Error::at_byte(file, end.saturating_sub(1), message);
-            let text = match event.map_err(|error| fault(format!("the XML is damaged: {error}")))? {
-                Event::Start(_) if open.len() == DEEPEST => {
-                    return Err(fault(format!("elements are nested more than {DEEPEST} deep")));
-                }
-                Event::Start(tag) if open.is_empty() && tag.name().as_ref() != name.as_bytes() => {
-                    return Err(fault(format!(
-                        "this XML is not a Tiled {name}: it should start with <{name}>"
-                    )));
-                }
-                Event::Start(tag) => {
-                    let (text, children) = (String::new(), Vec::new());
-                    open.push(Self {
-                        file,
-                        tag,
-                        text,
-                        children,
-                        outer: start..end,
-                        inner: end..end,
-                    });
-                    continue;
-                }
-                Event::End(_) => {
-                    let Some(mut element) = open.pop() else { continue };
-                    (element.inner.end, element.outer.end) = (start, end);
-                    match open.last_mut() {
-                        Some(parent) => parent.adopt(element)?,
-                        None => return Ok(element),
-                    }
-                    continue;
-                }
-                Event::Text(text) => text.into_inner(),
-                Event::CData(text) => text.into_inner(),
-                Event::GeneralRef(_) => {
-                    let spelled = quick_xml::escape::unescape(&file[start..end]);
-                    spelled.unwrap_or_default().into_owned().into_bytes().into()
-                }
-                Event::Eof => return Err(fault(format!("the file ends before </{name}>"))),
-                _ => continue,
-            };
-            if let Some(element) = open.last_mut() {
-                element.text.push_str(&String::from_utf8_lossy(&text));
-            }
-        }
-    }
-
-    /// A layer may have an element for each of millions of tiles. Those become a list of numbers.
-    fn adopt(&mut self, child: Self) -> Result<(), Error> {
-        if child.is("tile") && (self.is("data") || self.is("chunk")) {
-            self.text += &format!("{},", child.get::<u32>("gid")?);
-        } else {
-            self.children.push(child);
-        }
-        Ok(())
-    }
-
-    pub(crate) fn is(&self, name: &str) -> bool {
-        self.tag.name().as_ref() == name.as_bytes()
-    }
-
-    pub(crate) fn all(&self, name: &'static str) -> impl Iterator<Item = &Self> {
-        self.children.iter().filter(move |child| child.is(name))
-    }
+pub(crate) trait Element: Copy {
+    /// The children that are called `name`.
+    fn all(self, name: &'static str) -> impl Iterator<Item = Self>;
 
     /// An attribute, or the default if it is absent.
-    pub(crate) fn get<T: FromStr + Default>(&self, name: &str) -> Result<T, Error> {
-        let fault = |message: String| Error::at_byte(self.file, self.outer.start, message);
-        let found = self.tag.try_get_attribute(name).map_err(|error| fault(error.to_string()))?;
-        let Some(found) = found else { return Ok(T::default()) };
-        let value = found.unescape_value().map_err(|error| fault(error.to_string()))?;
-        // Like JSON, a map that a script wrote may have `16.0` for 16.
-        let parsed = value.parse().or_else(|_| super::number::normalised(&value).parse());
-        parsed.map_err(|_| fault(format!("{name}={value:.20?} is not a usable number")))
+    fn get<T: FromStr + Default>(self, name: &str) -> Result<T, Error>;
+
+    /// The text between its tags, without that of its children.
+    fn own_text(self) -> String;
+
+    fn fault(self, message: String) -> Error;
+}
+
+impl Element for Node<'_, '_> {
+    fn all(self, name: &'static str) -> impl Iterator<Item = Self> {
+        self.children().filter(move |child| child.has_tag_name(name))
     }
 
-    /// The bytes of an attribute's value in the file.
-    pub(crate) fn place_of(&self, name: &str) -> Option<Range<usize>> {
-        let value = self.tag.try_get_attribute(name).ok()??.value;
-        let start =
-            self.outer.start + "<".len() + (value.as_ptr().addr() - self.tag.as_ptr().addr());
-        Some(start..start + value.len())
+    fn get<T: FromStr + Default>(self, name: &str) -> Result<T, Error> {
+        let Some(value) = self.attribute(name) else { return Ok(T::default()) };
+        // Like JSON, a map that a script wrote may have `16.0` for 16.
+        let parsed = value.parse().or_else(|_| normalised(value).parse());
+        parsed.map_err(|_| self.fault(format!("{name}={value:.20?} is not a usable number")))
+    }
+
+    fn own_text(self) -> String {
+        self.children().filter(Node::is_text).filter_map(|child| child.text()).collect()
+    }
+
+    fn fault(self, message: String) -> Error {
+        Error::at_byte(self.document().input_text(), self.range().start, message)
     }
 }

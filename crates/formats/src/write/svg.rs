@@ -13,7 +13,9 @@ const MARGIN: f64 = 6.0;
 const SMALLEST_FONT: f64 = 5.0;
 
 pub(super) fn escaped(text: &str) -> String {
-    quick_xml::escape::escape(printable(text)).into_owned()
+    let entities =
+        [('&', "&amp;"), ('<', "&lt;"), ('>', "&gt;"), ('"', "&quot;"), ('\'', "&apos;")];
+    entities.iter().fold(printable(text), |text, (mark, entity)| text.replace(*mark, entity))
 }
 
 /// Turns board positions into the picture's coordinates.

@@ -60,8 +60,8 @@ pub(super) struct Layer {
     pub(super) hidden: Vec<(usize, u32)>,
     /// Whether the editor numbers tiles from 0, so that each is stored as one more.
     pub(super) counts_from_zero: bool,
-    /// The tiles that have names.
-    pub(super) names: FxHashMap<u32, String>,
+    /// What tiles are called: each by its own name, and by that of its group.
+    pub(super) names: FxHashMap<u32, Vec<String>>,
 }
 
 impl Layer {
@@ -84,9 +84,12 @@ impl Layer {
         };
         cells.retain(|&tile| {
             let Some(number) = self.number(tile) else { return false };
-            let word = self.names.get(&tile).map(String::as_str);
-            let shown = word.map_or(number.to_string(), |word| format!("{number} ({word})"));
-            let value = Value { number: Some(number.into()), words: word.as_slice(), colour: None };
+            let words = Vec::from_iter(self.names.get(&tile).into_iter().flatten().map(|it| &**it));
+            let shown = match words[..] {
+                [] => number.to_string(),
+                _ => format!("{number} ({})", words.join(" in ")),
+            };
+            let value = Value { number: Some(number.into()), words: &words, colour: None };
             listed.takes(&value, &shown) && (tile != 0 || listed.are_cells)
         });
         cells

@@ -3,6 +3,7 @@
 mod layers;
 pub(super) mod ldtk;
 mod named;
+mod property;
 mod tiled;
 mod tileset;
 pub(super) mod tmj;

@@ -1,8 +1,14 @@
 //! The files that a map names: tilesets, and levels that are saved apart.
 
 use crate::read::{Error, Options, decode::decode};
-use std::{fs, io, path::Path};
+use std::path::{Path, PathBuf};
+use std::{fs, io};
 use tilewright_core::ensure_memory;
+
+/// Where the file is that a map calls `path`, if the map's folder is known.
+pub(super) fn path(path: &str, options: &Options) -> Option<PathBuf> {
+    Some(options.folder.as_ref()?.join(path.replace('\\', "/")))
+}
 
 /// Reads the `what` at `path`, as the map spells that, and hands its text to `parse`.
 pub(super) fn read<T>(
@@ -11,12 +17,11 @@ pub(super) fn read<T>(
     options: &Options,
     parse: impl FnOnce(&str) -> Result<T, Error>,
 ) -> Result<T, Error> {
-    let Some(folder) = &options.folder else {
+    let Some(path) = self::path(path, options) else {
         return Err(Error::invalid(format!(
             "the {what} {path:?} is needed, but the map's folder is not known; give the map as a file"
         )));
     };
-    let path = folder.join(path.replace('\\', "/"));
     let in_file = |why: &dyn std::fmt::Display| {
         Error::invalid(format!("cannot read the {what} {}: {why}", path.display()))
     };

@@ -1,6 +1,7 @@
 //! What Tiled's XML and JSON maps share: layers, chunks and their encodings, and orientations.
 
 use super::layers::{Frame, Layer, Union};
+use super::named;
 use super::tileset::{self, Tileset};
 use crate::Orientation;
 use crate::read::grid::{checked_size, choose};
@@ -18,6 +19,8 @@ pub(super) struct Map {
     pub(super) layers: Vec<StoredLayer>,
     /// Left empty unless properties are asked for.
     pub(super) tilesets: Vec<Tileset>,
+    /// The tilesets and images that it names.
+    pub(super) files: Vec<String>,
 }
 
 #[derive(Default)]
@@ -76,7 +79,8 @@ impl Map {
         let rule = if rules.is_empty() { "any tile is a cell".into() } else { rules.join(", ") };
         let loaded = union.load(format!("Tiled {}, {rule}", union.title()), options)?;
         let origin = loaded.origin.map(|origin| crate::Origin { orientation, ..origin });
-        Ok(Loaded { origin, warnings, ..loaded })
+        let files = self.files.iter().filter_map(|file| named::path(file, options)).collect();
+        Ok(Loaded { origin, warnings, files, ..loaded })
     }
 
     fn orientation(&self) -> Result<Orientation, Error> {

@@ -47,15 +47,17 @@ struct Node<'a> {
 pub(crate) fn read(text: &str, options: &Options) -> Result<Loaded, Error> {
     let text = json::with_whole_numbers(text);
     let file: File<'_> = json::parse(&text, "a Tiled map")?;
+    let tilesets = file.tilesets.as_array().into_iter().flatten();
+    let files = tilesets.clone().flat_map(|tileset| [&tileset["source"], &tileset["image"]]);
     let mut map = Map {
         orientation: file.orientation,
         tile_size: (file.tileheight, file.tilewidth).into(),
         skew: (file.skewx, file.skewy),
+        files: files.filter_map(Value::as_str).map(String::from).collect(),
         ..Map::default()
     };
     if !options.properties.is_empty() {
-        map.tilesets =
-            file.tilesets.as_array().into_iter().flatten().map(Tileset::from_json).collect();
+        map.tilesets = tilesets.map(Tileset::from_json).collect();
     }
     gather(file.layers, "", (0.0, 0.0), &mut map.layers);
     map.load(options)

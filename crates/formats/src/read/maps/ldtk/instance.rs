@@ -34,10 +34,14 @@ impl Instance {
 
         let mut all = definitions.iter().flat_map(|definitions| &definitions.layers);
         let own = all.find(|definition| definition.identifier == self.name && self.is_int_grid());
-        for (named, place) in own.iter().flat_map(|own| &own.int_grid_values).zip(1..) {
-            layer
-                .names
-                .extend(named.identifier.clone().map(|it| (named.value.unwrap_or(place), it)));
+        if let Some(own) = own {
+            for (named, place) in own.int_grid_values.iter().zip(1..) {
+                let group =
+                    own.int_grid_values_groups.iter().find(|it| Some(it.uid) == named.group_uid);
+                let names =
+                    named.identifier.iter().chain(group.and_then(|it| it.identifier.as_ref()));
+                layer.names.insert(named.value.unwrap_or(place), names.cloned().collect());
+            }
         }
         Ok(layer)
     }

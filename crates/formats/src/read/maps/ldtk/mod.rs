@@ -9,11 +9,15 @@ use crate::read::listed::{Item, Listed};
 use crate::read::{Error, Loaded, Options, grid::choose, json};
 use schema::{Definitions, Instance, Node};
 
-/// One board for each level that the options choose. Warnings about them all go with the first.
+/// One board for each level that the options choose. Warnings about them all go with the first, and so
+/// do the files that the project names.
 pub(crate) fn read(text: &str, options: &Options) -> Result<Vec<Loaded>, Error> {
     let mut root = parse(text)?;
     let definitions = root.defs.take();
     let mut levels = levels(root);
+    let images = definitions.iter().flat_map(|it| &it.tilesets).map(|tileset| &tileset.rel_path);
+    let files = levels.iter().map(|level| &level.external_rel_path).chain(images).flatten();
+    let files = Vec::from_iter(files.filter_map(|file| named::path(file, options)));
     let names = Vec::from_iter(levels.iter().map(|level| &*level.identifier));
     if options.level.as_deref() != Some("all") || names.contains(&"all") || names.is_empty() {
         let chosen = choose(&names, options.level.as_deref(), "level")?;
@@ -28,6 +32,7 @@ pub(crate) fn read(text: &str, options: &Options) -> Result<Vec<Loaded>, Error> 
         boards.push(load(&level, definitions.as_ref(), listed.as_mut(), options)?);
     }
     boards[0].warnings.extend(listed.and_then(|listed| listed.warning()));
+    boards[0].files = files;
     Ok(boards)
 }
 
@@ -97,8 +102,9 @@ fn load(
 
 /// Fails on an item that is neither a number nor the name of a value in one of `layers`.
 fn ensure_named(listed: &Listed, layers: &[Layer], has_definitions: bool) -> Result<(), Error> {
-    let mut names = Vec::from_iter(layers.iter().flat_map(|layer| layer.names.values()));
+    let mut names = Vec::from_iter(layers.iter().flat_map(|layer| layer.names.values().flatten()));
     names.sort_unstable();
+    names.dedup();
     let why = match (has_definitions, names.is_empty()) {
         (false, _) => {
             "is not a number from 0, and only the project's own file has the names of values".into()

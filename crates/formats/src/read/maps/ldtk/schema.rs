@@ -20,6 +20,14 @@ pub(super) struct Node {
 #[serde(default)]
 pub(super) struct Definitions {
     pub(super) layers: Vec<Definition>,
+    pub(super) tilesets: Vec<Tileset>,
+}
+
+#[derive(Deserialize, Default)]
+#[serde(default, rename_all = "camelCase")]
+pub(super) struct Tileset {
+    /// Its image.
+    pub(super) rel_path: Option<String>,
 }
 
 #[derive(Deserialize, Default)]
@@ -27,13 +35,22 @@ pub(super) struct Definitions {
 pub(super) struct Definition {
     pub(super) identifier: String,
     pub(super) int_grid_values: Vec<NamedValue>,
+    pub(super) int_grid_values_groups: Vec<ValueGroup>,
 }
 
 #[derive(Deserialize, Default)]
 #[serde(default)]
+pub(super) struct ValueGroup {
+    pub(super) uid: i64,
+    pub(super) identifier: Option<String>,
+}
+
+#[derive(Deserialize, Default)]
+#[serde(default, rename_all = "camelCase")]
 pub(super) struct NamedValue {
     /// Before LDtk 0.8, its place in the list gave this.
     pub(super) value: Option<u32>,
+    pub(super) group_uid: Option<i64>,
     pub(super) identifier: Option<String>,
 }
 
