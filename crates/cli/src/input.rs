@@ -31,6 +31,7 @@ pub(crate) fn request(board: Option<&Path>, args: &ReadArgs) -> Result<Request> 
     read.skip_cols = args.skip_cols;
     read.level.clone_from(&args.level);
     read.threshold = args.threshold;
+    read.resize = args.resize;
     read.flag_prefix = FLAG_PREFIX;
     Ok(request)
 }
@@ -57,6 +58,7 @@ impl ShapesArgs {
         request.seed = self.seed;
         request.cell_size = self.cell_size;
         request.by_value = self.rules.by_value;
+        request.nearest_colour = self.rules.nearest_colour;
         request.gaps = self.rules.gaps;
         request.placed = self.rules.placed.as_deref().map(source).transpose()?;
         request.no_crosses = self.rules.no_crosses;

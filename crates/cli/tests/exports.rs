@@ -30,6 +30,7 @@ fn boards() {
         ("savetxt-labels.txt --cells 1-3", 0, "3x5, 6 cells"),
         ("tiled-first-row.csv --empty -1", 2, "--skip-rows 0 for the former"),
         ("tiled-first-row.csv --empty -1 --skip-rows 0", 0, "3x4, 10 cells"),
+        ("grey-2-bit.png --cells 1", 0, " 2 cells"),
         ("flags.tmx --property kind=solid", 0, " 2 cells"),
         ("flags.tmx --property wall", 0, " 1 cells"),
     ] {
@@ -115,4 +116,27 @@ fn a_group_in_ldtk_stands_for_its_values() {
             "__cWid": 4, "__cHei": 1, "intGridCsv": [1, 2, 3, 0]}]}]}"#;
     assert_eq!(answer("rectangles - --cells Solid", project)["board"][0], ".#.#");
     assert_eq!(answer("rectangles - --empty Solid", project)["board"][0], "#.##");
+}
+
+#[test]
+fn a_mosaic_starts_from_a_picture_in_other_colours() {
+    let noisy =
+        "P3 4 2 255  250 9 0  240 0 9  0 9 200  9 0 250\n255 0 0  230 9 9  200 0 0  9 9 255\n";
+    let desk = Desk::new().with("a.ppm", noisy).with("a.csv", "size,colour\n1x1,red\n1x1,#00f");
+    assert!(desk.run("shapes a.ppm --pieces a.csv").err.contains("add --nearest-colour"));
+    for flag in ["--nearest-colour", "--nearest-color"] {
+        let done = desk.run(&format!("shapes a.ppm --pieces a.csv {flag}"));
+        assert!(
+            done.code == 0 && done.err.contains("colour: 5 #ff0000, 3 #0000ff"),
+            "{}",
+            done.err
+        );
+    }
+    assert_eq!(
+        desk.answer("shapes a.ppm --pieces a.csv --nearest-colour --resize 1x2")["count"],
+        2
+    );
+    for args in ["2x2 --nearest-colour", "2x2 --resize 1x1", "room.txt --nearest-colour"] {
+        assert_eq!(desk.run(&format!("shapes {args} --pieces a.csv")).code, 2, "{args}");
+    }
 }

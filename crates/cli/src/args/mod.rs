@@ -134,6 +134,9 @@ pub(crate) struct ReadArgs {
     /// Pixels darker than this, from 0 to 256, are cells [default: 128]
     #[arg(long, value_name = "N", value_parser = clap::value_parser!(u16).range(0..=256), help_heading = "Board")]
     pub(crate) threshold: Option<u16>,
+    /// Scale an image to this many cells
+    #[arg(long, value_name = "ROWSxCOLS", help_heading = "Board")]
+    pub(crate) resize: Option<Size>,
     /// text, csv, tsv, map, tmx, tmj, ldtk, npy, png, jpeg, pbm or pgm [default: by signature, then extension]
     #[arg(long, value_name = "FORMAT", help_heading = "Board")]
     pub(crate) input_format: Option<read::Format>,

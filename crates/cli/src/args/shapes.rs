@@ -42,6 +42,9 @@ pub(crate) struct RuleArgs {
     /// Keep each piece on one tile value or colour
     #[arg(long)]
     pub(crate) by_value: bool,
+    /// Give each pixel of an image the nearest colour that the pieces offer
+    #[arg(long, visible_alias = "nearest-color")]
+    pub(crate) nearest_colour: bool,
     /// Let cells stay bare, and use every piece that has a stock in full
     #[arg(long)]
     pub(crate) gaps: bool,

@@ -2,7 +2,7 @@
 
 use super::{Notes, Refusal, Request, Source};
 use crate::board::full_board;
-use std::path::Path;
+use std::{cmp::Reverse, path::Path};
 use tilewright_core::{Board, Size};
 use tilewright_formats::{Labels, Origin, read};
 
@@ -22,12 +22,14 @@ pub(super) struct Project {
 }
 
 /// What becomes of a file's colours or tile numbers.
-#[derive(Clone, Copy, PartialEq)]
+#[derive(PartialEq)]
 pub(super) enum Values {
     Ignored,
     Kept,
     /// They are kept, and each is a cell.
     AllCells,
+    /// Each pixel is a cell, and takes the nearest of these colours.
+    NearestOf(Vec<u32>),
 }
 
 impl Values {
@@ -61,7 +63,8 @@ impl Request {
         let has_text = has_text.iter().any(|option| option.is_some());
         let has_lists = !read.layers.is_empty() || !read.properties.is_empty();
         let has_numbers = read.threshold.is_some() || read.skip_rows.or(read.skip_cols).is_some();
-        if has_text || has_lists || has_numbers || read.format.is_some() {
+        let is_for_images = read.resize.is_some() || self.nearest_colour;
+        if has_text || has_lists || has_numbers || is_for_images || read.format.is_some() {
             return Err(Refusal::plain(format_args!(
                 "{size} is a size, so the options for reading a file do not apply; leave them out"
             )));
@@ -102,7 +105,10 @@ impl Request {
         options.folder =
             source.path().and_then(Path::parent).map(Path::to_owned).or(options.folder);
         options.labels = values != Values::Ignored;
-        options.every_value |= values == Values::AllCells;
+        options.every_value |= matches!(values, Values::AllCells | Values::NearestOf(_));
+        if let Values::NearestOf(colours) = values {
+            options.nearest_of = colours;
+        }
         let format = read::format_of(&bytes, Some(&name), &options).map_err(in_file)?;
         options.format = Some(format);
         let is_tiled = matches!(format, read::Format::Tmx | read::Format::Tmj);
@@ -120,6 +126,9 @@ impl Request {
             let (size, cells) = (board.size(), board.cell_count());
             let inverted = if self.invert { "; then inverted" } else { "" };
             notes.remarks.push(format!("read {name}: {size}, {cells} cells ({rule}{inverted})"));
+            if let Some(labels) = labels.as_ref().filter(|_| !options.nearest_of.is_empty()) {
+                notes.remarks.push(format!("cells of each colour: {}", tally(&board, labels)));
+            }
             notes.warnings.extend(warnings);
             levels.push(Input { board, labels, origin, level });
         }
@@ -143,4 +152,15 @@ impl Request {
         let cleared = self.holes.iter().try_for_each(|&hole| board.set(hole, false));
         cleared.map_err(|error| self.refusal(error).at(self.spell("hole")))
     }
+}
+
+/// How many cells have each value, from the commonest down.
+fn tally(board: &Board, labels: &Labels) -> String {
+    let mut counts = Vec::from_iter(labels.names.iter().map(|name| (0u64, name)));
+    for value in board.cells().filter_map(|cell| labels.values.get(cell)) {
+        counts[value as usize].0 += 1;
+    }
+    counts.retain(|&(count, _)| count > 0);
+    counts.sort_by_key(|&(count, name)| (Reverse(count), name));
+    Vec::from_iter(counts.iter().map(|(count, name)| format!("{count} {name}"))).join(", ")
 }

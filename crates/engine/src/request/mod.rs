@@ -72,6 +72,8 @@ pub struct Request {
     pub is_list: bool,
     /// For shapes, the length of a cell.
     pub cell_size: Option<u32>,
+    /// For shapes, whether each pixel of an image takes the nearest of the pieces' colours.
+    pub nearest_colour: bool,
     /// For shapes, whether cells may stay bare.
     pub gaps: bool,
     /// For shapes, a drawing of the pieces that are already down.

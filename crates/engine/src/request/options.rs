@@ -26,6 +26,8 @@ impl Request {
             "skip-rows" => self.read.skip_rows = Some(number(value, 0..=usize::MAX)?),
             "skip-cols" => self.read.skip_cols = Some(number(value, 0..=usize::MAX)?),
             "threshold" => self.read.threshold = Some(number(value, 0..=256)?),
+            "resize" => self.read.resize = Some(parsed(value)?),
+            "nearest-colour" | "nearest-color" => self.nearest_colour = switch(value)?,
             "input-format" => self.read.format = Some(parsed(value)?),
             "method" => self.method = Some(text()),
             "at" => self.at = Some(parsed(value)?),

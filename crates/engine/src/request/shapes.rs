@@ -100,7 +100,13 @@ impl Request {
         let question = if let Some(size) = self.size()?.filter(|_| may_be_lengths) {
             Shapes::rectangle(size, pieces, rules, self.cell_size)
         } else {
-            let values = if has_values { Values::AllCells } else { Values::kept_if(self.by_value) };
+            let values = if self.nearest_colour {
+                Values::NearestOf(pieces.colours().map_err(|error| self.refusal(error).at(name))?)
+            } else if has_values {
+                Values::AllCells
+            } else {
+                Values::kept_if(self.by_value)
+            };
             let input = self.load(values, notes)?;
             Shapes::outline(input.board, input.labels, pieces, rules, self.cell_size)
                 .map(|question| question.with_origin(input.origin))

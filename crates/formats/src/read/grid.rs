@@ -55,11 +55,15 @@ impl<K: Fn(Cell) -> u32, N: Fn(u32) -> String> Grid<K, N> {
 
     fn labels(&self) -> Result<Labels, Error> {
         ensure_memory(u64::from(self.rows) * u64::from(self.cols) * 8)?;
-        let (mut index, mut names) = (FxHashMap::default(), Vec::new());
+        // Several keys may have one name, and are then one value.
+        let (mut value_of_key, mut value_of_name) = (FxHashMap::default(), FxHashMap::default());
+        let mut names = Vec::new();
         let values = self.positions().map(&self.key).map(|key| {
-            *index.entry(key).or_insert_with(|| {
-                names.push((self.name)(key));
-                names.len() as u32 - 1
+            *value_of_key.entry(key).or_insert_with(|| {
+                *value_of_name.entry((self.name)(key)).or_insert_with_key(|name| {
+                    names.push(name.clone());
+                    names.len() as u32 - 1
+                })
             })
         });
         Ok(Labels { values: Values::new(self.rows, self.cols, values.collect())?, names })

@@ -16,7 +16,6 @@ mod number;
 mod numbered;
 mod options;
 mod pieces;
-mod pixels;
 mod placed;
 mod sheet;
 mod stored;

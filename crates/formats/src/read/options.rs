@@ -1,5 +1,6 @@
 use super::{Error, Format};
 use std::path::PathBuf;
+use tilewright_core::Size;
 
 /// How to read a board. The default applies each format's documented rule.
 #[derive(Debug, Clone, Default)]
@@ -29,6 +30,11 @@ pub struct Options {
     pub level: Option<String>,
     /// Pixels whose brightness, from 0 to 255, is below this are cells. The default is 128.
     pub threshold: Option<u16>,
+    /// The size that an image is scaled to, before anything else is made of its pixels.
+    pub resize: Option<Size>,
+    /// Unless this is empty, each pixel's value is the one of these colours, as `0xRRGGBB`, that looks
+    /// most like its own. [`super::PieceList::colours`] gives those of some pieces.
+    pub nearest_of: Vec<u32>,
     /// Whether to fill in [`super::Loaded::labels`].
     pub labels: bool,
     /// Whether every opaque pixel, and every field of a table but 0, is a cell unless another option
@@ -63,6 +69,8 @@ impl Options {
             ("level", self.level.is_some(), format == Format::Ldtk),
             ("property", !self.properties.is_empty(), is_tiled),
             ("threshold", self.threshold.is_some(), format.is_image()),
+            ("resize", self.resize.is_some(), format.is_image()),
+            ("nearest-colour", !self.nearest_of.is_empty(), format.is_image()),
             ("skip-rows", self.skip_rows.is_some(), format == Format::Csv),
             ("skip-cols", self.skip_cols.is_some(), format == Format::Csv),
         ];

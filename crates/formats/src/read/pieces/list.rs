@@ -75,6 +75,21 @@ impl PieceList {
         self.items.iter().filter_map(|item| item.kind.value.as_deref())
     }
 
+    /// The colours that kinds keep to, as `0xRRGGBB`. Fails if there are none, or a value is no colour.
+    pub fn colours(&self) -> Result<Vec<u32>, Error> {
+        let parsed = |value: &str| {
+            let why = || format!("{value:?} is not a known colour; write it as #rrggbb");
+            colour::parse(value).ok_or_else(|| Error::invalid(why()))
+        };
+        let mut colours: Vec<u32> = self.values().map(parsed).collect::<Result<_, _>>()?;
+        colours.sort_unstable();
+        colours.dedup();
+        if colours.is_empty() {
+            return Err(Error::invalid("no piece has a colour; add a colour column"));
+        }
+        Ok(colours)
+    }
+
     /// This list, for a board with no values. Kinds that differ only in value get it in their names.
     #[must_use]
     pub fn without_values(mut self) -> Self {

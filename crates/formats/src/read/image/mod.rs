@@ -1,22 +1,50 @@
 //! Boards in images, one pixel per position.
 
+mod picture;
+mod pixels;
+
+use super::colour::{self, Palette};
 use super::grid::Grid;
 use super::listed::{Item, Listed, Value};
-use super::pixels::{Pixels, TRANSPARENT};
 use super::{Error, Format, Loaded, Options};
-use tilewright_core::Cell;
+use pixels::{Pixels, TRANSPARENT};
+use tilewright_core::{Cell, Size};
+
+/// A picture that is stretched by more than this looks wrong.
+const MOST_STRETCH: f64 = 1.1;
 
 pub(super) fn read(bytes: &[u8], format: Format, options: &Options) -> Result<Loaded, Error> {
-    let pixels = Pixels::decode(bytes, format)?;
+    let (pixels, own) = picture::decode(bytes, format, options.resize)?;
+    let Some(size) = options.resize else { return load(&pixels, options) };
+    let mut loaded = load(&pixels, options)?;
+    loaded.rule = format!("{own} {}", loaded.rule);
+    let cols = own.cols as f64 * size.rows as f64 / own.rows as f64;
+    let stretch = cols.max(size.cols as f64) / cols.min(size.cols as f64);
+    let unstretched = Size::new(size.rows, (cols.round() as u64).max(1));
+    if stretch > MOST_STRETCH && unstretched != size {
+        let resize = options.spell("resize");
+        let warning = format!("the image is stretched; {resize} {unstretched} keeps its shape");
+        loaded.warnings.push(warning);
+    }
+    Ok(loaded)
+}
+
+/// A pixel's own colour makes it a cell or a gap. The nearest one is only its value.
+fn load(pixels: &Pixels, options: &Options) -> Result<Loaded, Error> {
     let key =
         |cell: Cell| pixels.keys[cell.row as usize * pixels.cols as usize + cell.col as usize];
-    let grid = Grid { rows: pixels.rows, cols: pixels.cols, key, name: |key| pixels.name(key) };
+    let palette = Palette::new(&options.nearest_of);
+    let name = |key| match palette.nearest(pixels.colour(key)) {
+        Some(nearest) if key != TRANSPARENT => colour::name(nearest),
+        _ => pixels.name(key),
+    };
+    let grid = Grid { rows: pixels.rows, cols: pixels.cols, key, name };
     if let Some(mut listed) = Listed::new(options)? {
-        ensure_can_occur(&mut listed, &pixels)?;
+        ensure_can_occur(&mut listed, pixels)?;
         return grid.load_listed(
             "image",
             listed,
-            |listed, key| takes(listed, &pixels, key),
+            |listed, key| takes(listed, pixels, key),
             options,
         );
     }
@@ -61,7 +89,9 @@ fn ensure_can_occur(listed: &mut Listed, pixels: &Pixels) -> Result<(), Error> {
             || item.typed == "transparent"
             || is_deep_colour(&item.typed)
     };
-    let levels = highest.map(|it| format!(", or a grey level from 0 to {it}")).unwrap_or_default();
+    let levels = highest
+        .map(|it| format!(", or {} from 0 to {it}", pixels.level_name()))
+        .unwrap_or_default();
     listed.ensure_each(
         can_occur,
         &format!("is not a colour, such as white, '#fff' or ffffff{levels}"),
