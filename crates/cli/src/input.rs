@@ -1,6 +1,6 @@
 //! From the command line's arguments to the engine's request.
 
-use crate::args::{BoardArgs, ReadArgs, ShapesArgs};
+use crate::args::{BoardArgs, ReadArgs, RuleArgs, ShapesArgs, VerifyArgs};
 use crate::output::Output;
 use crate::report::{FLAG_PREFIX, note};
 use anyhow::Result;
@@ -16,7 +16,7 @@ pub(crate) fn source(path: &Path) -> Result<Source> {
     Ok(Source::named(path))
 }
 
-pub(crate) fn request(board: Option<&Path>, args: &ReadArgs) -> Result<Request> {
+fn request(board: Option<&Path>, args: &ReadArgs) -> Result<Request> {
     let mut request = Request::default();
     request.board = board.map(source).transpose()?;
     request.invert = args.invert;
@@ -56,15 +56,30 @@ impl ShapesArgs {
         request.distinct = self.distinct;
         request.is_list = self.list.is_some();
         request.seed = self.seed;
+        self.rules.add_to(request)
+    }
+}
+
+impl VerifyArgs {
+    pub(crate) fn request(&self) -> Result<Request> {
+        let mut request = request(self.board.as_deref(), &self.read)?;
+        request.problem = self.problem;
+        request.pieces = self.pieces.as_deref().map(source).transpose()?;
+        self.rules.add_to(request)
+    }
+}
+
+impl RuleArgs {
+    fn add_to(&self, mut request: Request) -> Result<Request> {
         request.cell_size = self.cell_size;
-        request.by_value = self.rules.by_value;
-        request.nearest_colour = self.rules.nearest_colour;
-        request.gaps = self.rules.gaps;
-        request.placed = self.rules.placed.as_deref().map(source).transpose()?;
-        request.no_crosses = self.rules.no_crosses;
-        request.max_joint = self.rules.max_joint;
-        request.cut = self.rules.cut;
-        request.slivers = self.rules.slivers;
+        request.by_value = self.by_value;
+        request.nearest_colour = self.nearest_colour;
+        request.gaps = self.gaps;
+        request.placed = self.placed.as_deref().map(source).transpose()?;
+        request.no_crosses = self.no_crosses;
+        request.max_joint = self.max_joint;
+        request.cut = self.cut;
+        request.slivers = self.slivers;
         Ok(request)
     }
 }

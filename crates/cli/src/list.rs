@@ -59,7 +59,7 @@ fn stream(
         match format {
             Format::Summary => continue,
             Format::Text => write!(out, "{number}. ")?,
-            Format::Grid | Format::Csv if number > 1 => writeln!(out)?,
+            Format::Grid | Format::Csv | Format::Letters if number > 1 => writeln!(out)?,
             _ => {}
         }
         answer.write(format.into(), terminal, out)?;

@@ -21,6 +21,7 @@ impl From<Format> for engine::Format {
             Format::Summary => Self::Summary,
             Format::Grid => Self::Grid,
             Format::Csv => Self::Csv,
+            Format::Letters => Self::Letters,
             Format::Json => Self::Json,
             Format::Jsonl => Self::Jsonl,
             Format::Parts => Self::Parts,

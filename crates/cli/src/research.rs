@@ -26,8 +26,10 @@ pub(crate) fn samples(
             for (_, answer) in (0..wanted).zip(answers) {
                 let answer = answer.map_err(io::Error::other)?;
                 if answer.is_covered() || drawn == 0 {
-                    let has_blank_line =
-                        matches!(output.format, Format::Text | Format::Grid | Format::Csv);
+                    let has_blank_line = matches!(
+                        output.format,
+                        Format::Text | Format::Grid | Format::Csv | Format::Letters
+                    );
                     if has_blank_line && drawn > 0 {
                         writeln!(out)?;
                     }

@@ -1,29 +1,30 @@
 //! `tilewright verify`.
 
-use crate::args::{Format, OutputArgs, VerifyArgs};
+use crate::args::{Format, VerifyArgs};
 use crate::input;
 use crate::report::{Exit, advised, note, printable};
 use crate::{control::Control, deliver::deliver, output::Output, progress::Activity};
-use anyhow::{Context, Result, ensure};
+use anyhow::{Context, Result, bail};
 use std::path::{Path, PathBuf};
-use tilewright_engine::{
-    Expected, Limits, Verdict, mark, read,
-    request::{Request, Source},
-    verify_file,
-};
+use tilewright_engine::request::{Request, Source};
+use tilewright_engine::{Checked, Expected, Limits, Mark, Verdict, check_file, write_mark_sheet};
 
 pub(crate) fn verify(args: &VerifyArgs, control: &Control) -> Result<Exit> {
-    let mut request = input::request(args.board.as_deref(), &args.read)?;
-    request.problem = args.problem;
-    let (expected, mut notes) = input::ask_aloud(request, Request::expected)?;
+    let output = Output::new(&args.output)?;
+    let (expected, mut notes) = input::ask_aloud(args.request()?, Request::expected)?;
     args.answers.iter().for_each(|path| notes.inputs.add(&Source::named(path)));
-    args.output.as_ref().map_or(Ok(()), |path| notes.inputs.ensure_spared(path, false))?;
-    let exit = match &args.answers[..] {
-        [only] => one(only, args.output.clone(), &expected, control)?,
-        all => {
-            ensure!(args.output.is_none(), "-o draws one grid; give one file");
-            several(all, &expected, control)?
+    output.ensure_spares(&notes.inputs)?;
+
+    let is_drawn = args.output.output.is_some() || output.format != Format::Text;
+    let exit = match (&args.answers[..], output.format) {
+        (all, Format::Csv) => mark_sheet(all, &expected, control, &output)?,
+        ([only], Format::Text | Format::Svg | Format::Png) => {
+            one(only, is_drawn.then_some(&output), &expected, control)?
         }
+        (all, Format::Text) if !is_drawn => lines(all, &expected, control)?,
+        _ => bail!(
+            "marks are written as csv, and the faults of one grid are drawn as .txt, .svg or .png"
+        ),
     };
     if exit == Exit::Undecided {
         note("if time ran out, a longer --time-limit may settle it");
@@ -42,66 +43,76 @@ fn exit_for(verdict: &Verdict) -> Exit {
 /// A grid's faults get a line each, and may be drawn.
 fn one(
     path: &Path,
-    drawing: Option<PathBuf>,
+    drawing: Option<&Output<'_>>,
     expected: &Expected,
     control: &Control,
 ) -> Result<Exit> {
-    let drawing = OutputArgs { output: drawing, format: None };
-    let output = Output::new(&drawing)?;
-    ensure!(
-        matches!(output.format, Format::Text | Format::Svg | Format::Png),
-        "faults are drawn as .txt, .svg or .png"
-    );
     let source = input::source(path)?;
-    let (bytes, name) = (source.bytes()?, || source.name().into_owned());
-    let in_file = |error| advised(error).context(name());
-    if expected.problem.is_none() || read::is_stored(&bytes).with_context(name)? {
-        ensure!(
-            drawing.output.is_none(),
-            "-o draws a grid of pieces, and this is an answer in JSON"
-        );
-        let verdict =
-            control.search(Activity::VERIFYING, |limits| verify_file(&bytes, expected, limits));
-        let verdict = verdict.map_err(in_file)?;
-        deliver(None, |out| writeln!(out, "{}", printable(&verdict)))?;
-        return Ok(exit_for(&verdict));
-    }
-
-    let marking = control.search(Activity::VERIFYING, |limits| mark(&bytes, expected, limits));
-    let marking = marking.map_err(in_file)?;
-    if drawing.output.is_some() {
+    let bytes = source.bytes()?;
+    let checked =
+        control.search(Activity::VERIFYING, |limits| check_file(&bytes, expected, limits));
+    let checked = checked.map_err(advised).context(source.name().into_owned())?;
+    if let Some(output) = drawing {
+        let marking = checked.marking();
+        let marking =
+            marking.context("only a grid of pieces is drawn, and this is an answer in JSON")?;
         output.deliver(|out| marking.write(output.format.into(), output.terminal(), out))?;
     }
     // A drawing on standard output starts with the verdict.
-    if drawing.output.is_none() || output.path.is_some() {
-        deliver(None, |out| match marking.faults() {
-            [] | [_] => writeln!(out, "{}", printable(marking.verdict())),
+    if drawing.is_none_or(|output| output.path.is_some()) {
+        deliver(None, |out| match checked.faults() {
+            [] | [_] => writeln!(out, "{}", printable(checked.verdict())),
             faults => {
                 writeln!(out, "invalid: {} faults", faults.len())?;
                 faults.iter().try_for_each(|fault| writeln!(out, "  {}", printable(fault)))
             }
         })?;
     }
-    Ok(exit_for(&marking.verdict()))
+    Ok(exit_for(checked.verdict()))
 }
 
-/// Each file gets one line, also if it cannot be read.
-fn several(paths: &[PathBuf], expected: &Expected, control: &Control) -> Result<Exit> {
-    let verdict_on = |source: &Source, limits: &Limits| {
-        verify_file(&source.bytes()?, expected, limits).map_err(advised)
+/// Each file gets a line as soon as it is checked.
+fn lines(paths: &[PathBuf], expected: &Expected, control: &Control) -> Result<Exit> {
+    mark_each(paths, expected, control, |Mark { file, verdict, details, .. }| {
+        deliver(None, |out| writeln!(out, "{}", printable(format!("{file}: {verdict}: {details}"))))
+    })
+}
+
+fn mark_sheet(
+    paths: &[PathBuf],
+    expected: &Expected,
+    control: &Control,
+    output: &Output<'_>,
+) -> Result<Exit> {
+    let mut marks = Vec::new();
+    let exit = mark_each(paths, expected, control, |mark| {
+        marks.push(mark);
+        Ok(())
+    })?;
+    output.deliver(|out| write_mark_sheet(&marks, out))?;
+    Ok(exit)
+}
+
+/// A file that cannot be read gets a mark too.
+fn mark_each(
+    paths: &[PathBuf],
+    expected: &Expected,
+    control: &Control,
+    mut take: impl FnMut(Mark) -> Result<()> + Send,
+) -> Result<Exit> {
+    let check = |source: &Source, limits: &Limits| -> Result<Checked> {
+        check_file(&source.bytes()?, expected, limits).map_err(advised)
     };
     control.search_showing(None, |limits| {
         let (clock, mut exits) = (limits.start(), Vec::new());
         for path in paths {
             let source = input::source(path)?;
-            let (line, exit) = match verdict_on(&source, &clock.remaining()) {
-                Ok(verdict) => (verdict.to_string(), exit_for(&verdict)),
-                Err(error) => (format!("error: {error:#}"), Exit::Failed),
-            };
-            deliver(None, |out| {
-                writeln!(out, "{}", printable(format!("{}: {line}", source.name())))
+            let (file, checked) = (source.name().into_owned(), check(&source, &clock.remaining()));
+            exits.push(checked.as_ref().map_or(Exit::Failed, |it| exit_for(it.verdict())));
+            take(match checked {
+                Ok(checked) => checked.mark(file),
+                Err(error) => Mark::new(file, "error", None, format!("{error:#}")),
             })?;
-            exits.push(exit);
         }
         Ok(Exit::worst(exits.into_iter()))
     })

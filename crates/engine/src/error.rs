@@ -50,6 +50,9 @@ pub enum Error {
     /// A file is not JSON, so it can only be a grid of numbers, and those do not name their problem.
     #[error("this is not an answer in JSON, and a grid of piece numbers needs its problem named")]
     GridWithoutProblem,
+    /// A grid is to be marked as a layout by shapes, but those are not given.
+    #[error("a grid of shapes is checked against its pieces, and none are given")]
+    GridWithoutPieces,
     /// A solver's own answer failed the checker.
     #[error(
         "internal error: the solver's answer failed the checker: {0}; please report this board"

@@ -34,8 +34,10 @@ pub use tilewright_core::{
     Values, check::Fault,
 };
 pub use tilewright_formats::write::{
-    Change, Format, Frame, MAX_SHEET, MAX_STEPS_SIDE, Terminal,
-    probabilities as write_probabilities,
+    Change, Format, Frame, MAX_SHEET, MAX_STEPS_SIDE, Mark, Terminal,
+    mark_sheet as write_mark_sheet, probabilities as write_probabilities,
 };
 pub use tilewright_formats::{Labels, Orientation, Origin, Problem, read};
-pub use verify::{Expected, GridProblem, Marking, Verdict, mark, verify, verify_file};
+pub use verify::{
+    Checked, Expected, GridProblem, Marking, Verdict, check_file, mark, verify, verify_file,
+};

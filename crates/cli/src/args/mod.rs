@@ -1,8 +1,10 @@
 //! The command line. The doc comments here are the `--help` text.
 
 mod shapes;
+mod verify;
 
-pub(crate) use shapes::ShapesArgs;
+pub(crate) use shapes::{RuleArgs, ShapesArgs};
+pub(crate) use verify::VerifyArgs;
 
 use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
 use clap::{Args, Parser, Subcommand, ValueEnum};
@@ -10,7 +12,7 @@ use std::{path::PathBuf, time::Duration};
 use tilewright_engine::question::{
     CountMethod, DominoMethod, RectanglesMethod, SquaresMethod, TrominoMethod,
 };
-use tilewright_engine::{Cell, Choice, GridProblem, Rect, Size, read, request::time_limit};
+use tilewright_engine::{Cell, Choice, Rect, Size, read, request::time_limit};
 
 const AFTER_HELP: &str = "\
 Examples:
@@ -51,7 +53,7 @@ pub(crate) enum Command {
     Rectangles(RectanglesArgs),
     /// Cover a board from a set of pieces: any cover, the best, how many, or all of them
     Shapes(ShapesArgs),
-    /// Check an answer in JSON, or a grid of piece numbers. Exits with 0 if it is right, 1 if not
+    /// Check an answer in JSON, or mark grids of pieces. Exits with 0 if it is right, 1 if not
     Verify(VerifyArgs),
     /// Print a completion script for a shell
     Completions {
@@ -162,6 +164,8 @@ pub(crate) enum Format {
     Grid,
     /// Piece numbers with commas
     Csv,
+    /// A letter for each cell, which differs between neighbours
+    Letters,
     /// The full answer, which verify can check
     Json,
     /// The same on one line; for a list, a line for each answer
@@ -280,23 +284,4 @@ pub(crate) struct RectanglesArgs {
     pub(crate) by_value: bool,
     #[command(flatten)]
     pub(crate) output: OutputArgs,
-}
-
-#[derive(Args)]
-pub(crate) struct VerifyArgs {
-    /// Answers in JSON or JSON Lines, or with --problem grids of piece numbers or letters; - for
-    /// standard input
-    #[arg(required = true, value_name = "ANSWER")]
-    pub(crate) answers: Vec<PathBuf>,
-    /// Draw the grid with its faults marked, as .txt, .svg or .png
-    #[arg(short, long, value_name = "FILE", requires = "problem")]
-    pub(crate) output: Option<PathBuf>,
-    /// Read a grid of piece numbers, and check it as a cover by these pieces
-    #[arg(long, value_parser = choice::<GridProblem>())]
-    pub(crate) problem: Option<GridProblem>,
-    /// The board that it should cover: a size or a file [default: the answer's own]
-    #[arg(long, value_name = "BOARD")]
-    pub(crate) board: Option<PathBuf>,
-    #[command(flatten)]
-    pub(crate) read: ReadArgs,
 }

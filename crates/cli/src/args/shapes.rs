@@ -26,10 +26,6 @@ pub(crate) struct ShapesArgs {
     /// Lay a cover that looks random; the covers are not equally likely
     #[arg(long, value_name = "N")]
     pub(crate) seed: Option<u64>,
-    /// How long a cell is, in the unit of the pieces' sizes [default: 1, or for sizes such as
-    /// 900x600 their common divisor]
-    #[arg(long, value_name = "LENGTH", value_parser = value_parser!(u32).range(1..), help_heading = "Board")]
-    pub(crate) cell_size: Option<u32>,
     #[command(flatten)]
     pub(crate) rules: RuleArgs,
     #[command(flatten)]
@@ -39,6 +35,10 @@ pub(crate) struct ShapesArgs {
 #[derive(Args)]
 #[command(next_help_heading = "Rules")]
 pub(crate) struct RuleArgs {
+    /// How long a cell is, in the unit of the pieces' sizes [default: 1, or for sizes such as
+    /// 900x600 their common divisor]
+    #[arg(long, value_name = "LENGTH", value_parser = value_parser!(u32).range(1..), help_heading = "Board")]
+    pub(crate) cell_size: Option<u32>,
     /// Keep each piece on one tile value or colour
     #[arg(long)]
     pub(crate) by_value: bool,
@@ -48,7 +48,7 @@ pub(crate) struct RuleArgs {
     /// Let cells stay bare, and use every piece that has a stock in full
     #[arg(long)]
     pub(crate) gaps: bool,
-    /// A drawing of the board whose letters are pieces that are already down
+    /// A grid of the board whose letters or numbers are pieces that are already down
     #[arg(long, value_name = "FILE")]
     pub(crate) placed: Option<PathBuf>,
     /// No four pieces meet at a point

@@ -6,7 +6,7 @@ use super::{
     options::{choice, quoted},
 };
 use crate::question::{Count, Domino, Rectangles, Sample, Squares, Tromino};
-use crate::{Answer, Choice, Error, Expected, Question, solve};
+use crate::{Answer, Choice, Error, Expected, GridProblem, Question, solve};
 use std::hash::{BuildHasher, RandomState};
 use tilewright_core::{Cell, Limits, Rect, Size};
 use tilewright_formats::read;
@@ -124,8 +124,25 @@ impl Request {
 
     /// What [`crate::verify_file`] should hold an answer to. Here the board may be left out.
     pub fn expected(&self, notes: &mut Notes) -> Result<Expected, Refusal> {
+        let (problem, holes) = (self.problem, self.holes.clone());
+        if self.pieces.is_some() && problem.is_none_or(|it| it == GridProblem::Shapes) {
+            let shapes = self.shapes_to_check(notes)?;
+            let board = self.board.is_some().then(|| shapes.board.clone());
+            return Ok(Expected {
+                problem: Some(GridProblem::Shapes),
+                board,
+                holes,
+                shapes: Some(shapes),
+            });
+        }
+        for option in self.options_of_shapes() {
+            let (option, pieces) = (self.spell(option), self.spell("pieces"));
+            notes
+                .warnings
+                .push(format!("{option} is checked only for the problem shapes, with {pieces}"));
+        }
         let board = self.board.is_some().then(|| self.board(notes)).transpose()?;
-        Ok(Expected { problem: self.problem, board, holes: self.holes.clone() })
+        Ok(Expected { problem, board, holes, shapes: None })
     }
 
     fn chosen_method<M: Choice>(&self) -> Result<M, Refusal> {

@@ -1,4 +1,4 @@
-use crate::Error;
+use crate::{CoreError, Error};
 use std::fmt;
 use tilewright_formats::read;
 
@@ -23,6 +23,10 @@ impl Refusal {
                 format!("{error}; for any other board, use shapes with trominoes as the pieces")
             }
             Error::GridWithoutProblem => format!("{error}; add {}", spell("problem")),
+            Error::GridWithoutPieces => format!("{error}; add {}", spell("pieces")),
+            Error::Core(CoreError::Unoffered { value, .. }) if value.starts_with('#') => {
+                format!("{error}, or add {}", spell("nearest-colour"))
+            }
             Error::UnknownCellSize => format!("{error}; add {}", spell("cell-size")),
             Error::NotPowerOfTwo(_) => format!("{}: {error}", spell("method")),
             Error::EmptyWindow => format!("{}: {error}", spell("window")),

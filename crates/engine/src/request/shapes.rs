@@ -5,14 +5,14 @@ use super::{Notes, Refusal, Request, Source};
 use crate::Error;
 use crate::question::{Goal, Shapes};
 use std::path::Path;
-use tilewright_core::{Catalogue, Cut, Rules};
+use tilewright_core::{Board, Catalogue, Cut, Rules};
 use tilewright_formats::read::{self, PieceList};
 
 impl Request {
     /// Covering the board from a set of pieces.
     pub fn shapes(&self, notes: &mut Notes) -> Result<Shapes, Refusal> {
         let goal = self.chosen_goal()?;
-        let source = self.pieces.as_ref().ok_or_else(|| Refusal::plain(self.pieces_help()))?;
+        let source = self.pieces_source()?;
         let pieces = self.piece_list(source, notes)?;
         if goal == Goal::Cheapest {
             pieces.ensure_costs().map_err(|error| self.refusal(error).at(source.name()))?;
@@ -28,6 +28,47 @@ impl Request {
                 Some("the layout is random-looking, not a uniform draw from all layouts".into());
         }
         Ok(question)
+    }
+
+    /// As [`Self::shapes`], for checking an answer, which may bring its own board.
+    pub(super) fn shapes_to_check(&self, notes: &mut Notes) -> Result<Shapes, Refusal> {
+        if self.board.is_some() {
+            return self.shapes(notes);
+        }
+        let needs_board =
+            |option: &&str| ["cell-size", "placed", "by-value", "nearest-colour"].contains(option);
+        if let Some(option) = self.options_of_shapes().find(needs_board) {
+            return Err(Refusal::plain(format!(
+                "{} needs {}",
+                self.spell(option),
+                self.spell("board")
+            )));
+        }
+        let source = self.pieces_source()?;
+        let catalogue = self.piece_list(source, notes)?.without_values().catalogue(1);
+        let catalogue = catalogue.map_err(|error| self.refusal(error).at(source.name()))?;
+        let no_board = Board::empty(0, 0).map_err(|error| self.refusal(error))?;
+        Ok(Shapes::new(no_board, catalogue).with_rules(self.rules()?))
+    }
+
+    fn pieces_source(&self) -> Result<&Source, Refusal> {
+        self.pieces.as_ref().ok_or_else(|| Refusal::plain(self.pieces_help()))
+    }
+
+    /// Those that are given.
+    pub(super) fn options_of_shapes(&self) -> impl Iterator<Item = &'static str> {
+        let options = [
+            ("pieces", self.pieces.is_some()),
+            ("cell-size", self.cell_size.is_some()),
+            ("by-value", self.by_value),
+            ("nearest-colour", self.nearest_colour),
+            ("gaps", self.gaps),
+            ("placed", self.placed.is_some()),
+            ("no-crosses", self.no_crosses),
+            ("max-joint", self.max_joint.is_some()),
+            ("cut", self.cut),
+        ];
+        options.into_iter().filter_map(|(name, is_given)| is_given.then_some(name))
     }
 
     fn chosen_goal(&self) -> Result<Goal, Refusal> {

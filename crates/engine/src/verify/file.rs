@@ -1,11 +1,11 @@
 //! Verifying a file, which holds an answer in JSON or a grid of piece numbers.
 
-use super::grid::{GridProblem, mark};
+use super::grid::{GridProblem, Marking, mark};
 use super::{claims::verify, verdict::Verdict};
 use crate::error::{Error, require};
-use crate::{answer::Answer, json::unknown_fields, question::Question};
+use crate::{answer::Answer, json::unknown_fields, question::Question, question::Shapes};
 use tilewright_core::{Board, Cell, Limits};
-use tilewright_formats::read;
+use tilewright_formats::{read, write::Mark};
 
 /// What a file should be an answer to. By default, whatever it says that it is.
 #[derive(Debug, Clone, Default)]
@@ -20,6 +20,43 @@ pub struct Expected {
     /// With neither these nor a board, a grid's empty positions count as holes: one for trominoes,
     /// none for squares, and any number otherwise.
     pub holes: Vec<Cell>,
+    /// For shapes, the pieces and the rules, and with a `board` its values. The question's own board
+    /// and goal are not used.
+    pub shapes: Option<Shapes>,
+}
+
+/// The verdict on a file, with the marking if the file is a grid.
+#[derive(Debug, Clone)]
+pub struct Checked {
+    verdict: Verdict,
+    marking: Option<Marking>,
+}
+
+impl Checked {
+    /// All of it on one line.
+    pub fn verdict(&self) -> &Verdict {
+        &self.verdict
+    }
+
+    /// `None` for an answer in JSON.
+    pub fn marking(&self) -> Option<&Marking> {
+        self.marking.as_ref()
+    }
+
+    /// Every fault of a grid, or the first of an answer in JSON.
+    pub fn faults(&self) -> &[String] {
+        match (&self.marking, &self.verdict) {
+            (Some(marking), _) => marking.faults(),
+            (None, Verdict::Invalid(fault)) => std::slice::from_ref(fault),
+            (None, Verdict::Valid(_) | Verdict::Undecided(_)) => &[],
+        }
+    }
+
+    /// The line for `file` on a [sheet of marks](crate::write_mark_sheet).
+    pub fn mark(&self, file: String) -> Mark {
+        let (status, words) = (self.verdict.status(), self.verdict.words().clone());
+        Mark::new(file, status, Some(self.faults().len()), words)
+    }
 }
 
 /// Reads an answer in JSON, or one on each line, and [verifies](verify) it, or marks a grid of piece numbers.
@@ -38,12 +75,20 @@ pub struct Expected {
 /// # Ok::<(), tilewright_engine::Error>(())
 /// ```
 pub fn verify_file(bytes: &[u8], expected: &Expected, limits: &Limits) -> Result<Verdict, Error> {
-    Verdict::catching_faults(match expected.problem {
-        _ if is_json_lines(bytes) => json_lines(bytes, expected, limits),
-        _ if read::is_stored(bytes)? => json(bytes, expected, limits),
-        Some(_) => Ok(mark(bytes, expected, limits)?.verdict()),
-        None => Err(Error::GridWithoutProblem),
-    })
+    Ok(check_file(bytes, expected, limits)?.verdict)
+}
+
+/// As [`verify_file`], but a grid's faults are kept apart, and can be drawn.
+pub fn check_file(bytes: &[u8], expected: &Expected, limits: &Limits) -> Result<Checked, Error> {
+    let verdict = if is_json_lines(bytes) {
+        json_lines(bytes, expected, limits)
+    } else if read::is_stored(bytes)? {
+        json(bytes, expected, limits)
+    } else {
+        let marking = mark(bytes, expected, limits)?;
+        return Ok(Checked { verdict: marking.verdict(), marking: Some(marking) });
+    };
+    Ok(Checked { verdict: Verdict::catching_faults(verdict)?, marking: None })
 }
 
 fn lines(bytes: &[u8]) -> impl Iterator<Item = (&[u8], u64)> {
@@ -87,6 +132,10 @@ fn json(bytes: &[u8], expected: &Expected, limits: &Limits) -> Result<Verdict, E
     let unknown = unknown_fields(&stored.fields);
     let answer = Answer::from_stored(stored)?;
     ensure_board(answer.question(), expected)?;
+    if let (Question::Shapes(own), Some(asked)) = (answer.question(), &expected.shapes) {
+        let is_same = own.catalogue == asked.catalogue && own.rules == asked.rules;
+        require(is_same, || "the answer is for other pieces or rules than those given".into())?;
+    }
     Ok(match verify(&answer, limits)? {
         Verdict::Valid(findings) if !unknown.is_empty() => Verdict::Valid(format!(
             "{findings}; not checked, as the format has no such field: {unknown:?}"

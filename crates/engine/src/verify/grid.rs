@@ -1,18 +1,15 @@
 //! Marking someone else's numbered grid.
 
-use super::{file::Expected, minimum::BOUND_TIME, verdict::Verdict};
+use super::{faults::Faults, file::Expected, minimum::BOUND_TIME, verdict::Verdict};
 use crate::error::Error;
-use crate::question::{Question, Rectangles, Squares};
+use crate::question::{Question, Rectangles, Shapes, Squares};
 use crate::{choice::choices, finding::Finding, solve::solve};
 use std::io::{self, Write};
-use tilewright_core::check::{self, Fault, Rule};
-use tilewright_core::{Board, Limits};
+use tilewright_core::check::Rule;
+use tilewright_core::{Board, Layout, Limits, Scale};
 use tilewright_formats::read::{self, Numbered};
 use tilewright_formats::write::{self, Format, Terminal};
 use tilewright_formats::{Answer as View, Marks, Problem};
-
-/// After the first bare cell, so many more are named.
-const MOST_GAPS_NAMED: usize = 20;
 
 choices! {
     /// The problems whose covers a grid of piece numbers can state.
@@ -25,6 +22,8 @@ choices! {
         Squares = "squares",
         /// Rectangles of any size.
         Rectangles = "rectangles",
+        /// The pieces of a set or a file.
+        Shapes = "shapes",
     }
 }
 
@@ -35,6 +34,7 @@ impl GridProblem {
             Self::Domino => Problem::Domino,
             Self::Squares => Problem::Squares,
             Self::Rectangles => Problem::Rectangles,
+            Self::Shapes => Problem::Shapes,
         }
     }
 
@@ -44,6 +44,7 @@ impl GridProblem {
             Self::Domino => Rule::Domino,
             Self::Squares => Rule::Square,
             Self::Rectangles => Rule::Rectangle,
+            Self::Shapes => Rule::AnyShape,
         }
     }
 
@@ -52,7 +53,7 @@ impl GridProblem {
         match self {
             Self::Squares => 0,
             Self::Tromino => 1,
-            Self::Domino | Self::Rectangles => usize::MAX,
+            Self::Domino | Self::Rectangles | Self::Shapes => usize::MAX,
         }
     }
 
@@ -63,7 +64,7 @@ impl GridProblem {
                 Some(Squares::new(board.size()).into())
             }
             Self::Rectangles => Some(Rectangles::new(board).into()),
-            Self::Squares | Self::Tromino | Self::Domino => None,
+            Self::Squares | Self::Tromino | Self::Domino | Self::Shapes => None,
         }
     }
 }
@@ -74,15 +75,14 @@ pub struct Marking {
     grid: Numbered,
     problem: GridProblem,
     board: Board,
-    faults: Vec<String>,
-    /// The numbers of the pieces that have a fault, in order.
-    wrong: Vec<u64>,
+    faults: Faults,
     /// What to say if there is none.
     praise: String,
 }
 
 /// Checks the grid in `bytes` as a cover of the expected board, which by default is its own rectangle.
-/// Fails if `expected` names no problem, or the grid cannot be read.
+/// If a board is expected, the file may hold several grids of its size, and the first wrong one counts.
+/// Fails if `expected` names no problem, or no pieces for shapes, or if the file cannot be read.
 ///
 /// ```
 /// use tilewright_engine::{mark, Expected, GridProblem, Limits};
@@ -95,60 +95,84 @@ pub struct Marking {
 /// # Ok::<(), tilewright_engine::Error>(())
 /// ```
 pub fn mark(bytes: &[u8], expected: &Expected, limits: &Limits) -> Result<Marking, Error> {
-    let (problem, grid) =
-        (expected.problem.ok_or(Error::GridWithoutProblem)?, read::numbered(bytes)?);
-    let (board, assumed) = board_for(grid.covered(), problem, expected)?;
-    let (faults, wrong, praise) = Default::default();
-    let mut marking = Marking { grid, problem, board, faults, wrong, praise };
-    marking.find_faults();
-    if marking.faults.is_empty() {
-        let (count, size) = (marking.grid.pieces().count() as u64, marking.board.size());
-        let remark = match problem.fewest(marking.board.clone()) {
-            Some(question) => compared_with_fewest(count, question, limits)?,
-            None => String::new(),
-        };
-        marking.praise = format!("{count} pieces cover the {size} board{assumed}{remark}");
+    let problem = expected.problem.ok_or(Error::GridWithoutProblem)?;
+    let shapes = match problem {
+        GridProblem::Shapes => Some(expected.shapes.as_ref().ok_or(Error::GridWithoutPieces)?),
+        GridProblem::Tromino
+        | GridProblem::Domino
+        | GridProblem::Squares
+        | GridProblem::Rectangles => None,
+    };
+    let scale = expected.board.as_ref().map(|board| {
+        shapes.and_then(|asked| asked.rules.scale).unwrap_or(Scale::of_cells(board.size()))
+    });
+    let grids = read::grids(bytes, scale, shapes.map(|asked| &asked.catalogue))?;
+    let count = grids.len();
+    let mut markings = grids.into_iter().map(|grid| Marking::new(grid, problem, shapes, expected));
+    let (mut number, mut marking) = (1, markings.next().ok_or(Error::GridWithoutProblem)??);
+    while marking.verdict().is_valid()
+        && let Some(next) = markings.next()
+    {
+        (number, marking) = (number + 1, next?);
+    }
+
+    if count > 1 {
+        marking.praise = format!("each of the {count} grids is right");
+        marking = marking.in_grid(number);
+    } else if let Some(question) = problem.fewest(marking.board.clone())
+        && marking.verdict().is_valid()
+    {
+        marking.praise += &compared_with_fewest(marking.grid.count(), question, limits)?;
     }
     Ok(marking)
 }
 
 impl Marking {
-    fn find_faults(&mut self) {
-        let (own, expected) = (self.grid.covered().size(), self.board.size());
-        if own != expected {
-            return self.faults.push(format!("the grid is {own}, but the board is {expected}"));
-        }
-        let (faults, bare) =
-            check::every_fault(&self.board, self.grid.pieces(), self.problem.rule());
-        for (number, fault) in faults {
-            // Each such sentence starts with the piece, which the grid may call by a letter.
-            self.faults.push(fault.to_string().replacen(
-                &number.to_string(),
-                &self.grid.name(number),
-                1,
-            ));
-            self.wrong.push(number);
-        }
-        let mut cells = bare.cells();
-        if let Some(cell) = cells.next() {
-            let mut fault = Fault::Gap { cell }.to_string();
-            fault.extend(cells.by_ref().take(MOST_GAPS_NAMED).map(|cell| format!(", nor {cell}")));
-            if let more @ 1.. = cells.count() {
-                fault += &format!(", nor {more} more");
+    fn new(
+        grid: Numbered,
+        problem: GridProblem,
+        shapes: Option<&Shapes>,
+        expected: &Expected,
+    ) -> Result<Self, Error> {
+        let has_gaps = shapes.is_some_and(|asked| asked.rules.gaps);
+        let most_holes = if has_gaps { 0 } else { problem.assumed_holes() };
+        let (board, assumed) = board_for(grid.covered(), most_holes, expected)?;
+        let (own, size, count) = (grid.size(), board.size(), grid.count());
+        let faults = match shapes {
+            _ if own != size => Faults::only(format!("the grid is {own}, but the board is {size}")),
+            Some(asked) => {
+                Faults::of_shapes(&Shapes { board: board.clone(), ..asked.clone() }, &grid)
             }
-            self.faults.push(fault);
-        }
+            None => Faults::under(problem.rule(), &grid, &board),
+        };
+        let praise = match board.cell_count().saturating_sub(grid.covered().cell_count()) {
+            0 => format!("{count} pieces cover the {size} board{assumed}"),
+            bare => format!("{count} pieces lie on the {size} board, and leave {bare} bare"),
+        };
+        Ok(Self { grid, problem, board, faults, praise })
     }
 
-    /// A sentence for each wrong piece, and then one for the cells that have none.
+    /// Says which of a file's grids the faults are in.
+    fn in_grid(mut self, number: usize) -> Self {
+        for fault in self.faults.sentences.iter_mut().chain(&mut self.faults.doubt) {
+            *fault = format!("in grid {number}, {fault}");
+        }
+        self
+    }
+
+    /// A sentence for each wrong piece, for a broken rule, and for the cells that have no piece.
     pub fn faults(&self) -> &[String] {
-        &self.faults
+        &self.faults.sentences
     }
 
     /// All of that on one line.
     pub fn verdict(&self) -> Verdict {
-        match &self.faults[..] {
-            [] => Verdict::Valid(self.praise.clone()),
+        match self.faults() {
+            [] => self
+                .faults
+                .doubt
+                .clone()
+                .map_or(Verdict::Valid(self.praise.clone()), Verdict::Undecided),
             [only] => Verdict::Invalid(only.clone()),
             all => Verdict::Invalid(format!("{} faults: {}", all.len(), all.join("; "))),
         }
@@ -160,7 +184,7 @@ impl Marking {
         let mut view = View::new(self.problem.problem(), "", size);
         view.board = Some(&self.board).filter(|board| board.size() == size);
         view.layout = Some(&self.grid);
-        view.marks = Some(Marks { verdict: &verdict, wrong: &self.wrong });
+        view.marks = Some(Marks { verdict: &verdict, wrong: &self.faults.wrong });
         write::answer(&view, format, terminal, out)
     }
 }
@@ -168,13 +192,13 @@ impl Marking {
 /// The board that a grid should cover, and the words for any holes that had to be assumed.
 fn board_for(
     covered: &Board,
-    problem: GridProblem,
+    most_holes: usize,
     expected: &Expected,
 ) -> Result<(Board, String), Error> {
     let mut board = match &expected.board {
         Some(board) => board.clone(),
         None if expected.holes.is_empty() => {
-            let board = with_assumed_holes(covered, problem.assumed_holes())?;
+            let board = with_assumed_holes(covered, most_holes)?;
             let assumed = match board.area() - board.cell_count() {
                 0 => String::new(),
                 gaps => format!(

@@ -4,6 +4,7 @@
 
 mod again;
 mod claims;
+mod faults;
 mod file;
 mod grid;
 mod minimum;
@@ -11,6 +12,6 @@ mod verdict;
 mod window;
 
 pub use claims::verify;
-pub use file::{Expected, verify_file};
+pub use file::{Checked, Expected, check_file, verify_file};
 pub use grid::{GridProblem, Marking, mark};
 pub use verdict::Verdict;

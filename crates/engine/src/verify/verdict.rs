@@ -19,6 +19,20 @@ impl Verdict {
         matches!(self, Self::Valid(_))
     }
 
+    /// `valid`, `invalid` or `undecided`.
+    pub fn status(&self) -> &'static str {
+        match self {
+            Self::Valid(_) => "valid",
+            Self::Invalid(_) => "invalid",
+            Self::Undecided(_) => "undecided",
+        }
+    }
+
+    pub(super) fn words(&self) -> &String {
+        let (Self::Valid(words) | Self::Invalid(words) | Self::Undecided(words)) = self;
+        words
+    }
+
     /// Inside the engine a fault travels as [`Error::Invalid`], so that `?` can carry it out.
     pub(super) fn catching_faults(result: Result<Self, Error>) -> Result<Self, Error> {
         match result {
@@ -30,10 +44,6 @@ impl Verdict {
 
 impl fmt::Display for Verdict {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self {
-            Self::Valid(findings) => write!(f, "valid: {findings}"),
-            Self::Invalid(fault) => write!(f, "invalid: {fault}"),
-            Self::Undecided(why) => write!(f, "undecided: {why}"),
-        }
+        write!(f, "{}: {}", self.status(), self.words())
     }
 }

@@ -5,7 +5,9 @@ mod drawing;
 mod facts;
 mod heat;
 mod json;
+mod letters;
 mod map;
+mod mark_sheet;
 mod names;
 mod numbers;
 mod paint;
@@ -20,6 +22,7 @@ mod summary;
 mod svg;
 mod text;
 
+pub use mark_sheet::{Mark, mark_sheet};
 pub use research::{minima, probabilities};
 pub use steps::{Change, Frame, MAX_STEPS_SIDE, step, steps};
 pub use {colliders::colliders, map::map};
@@ -59,6 +62,8 @@ pub enum Format {
     Parts,
     /// Rectangles in pixels: see [`colliders`].
     Colliders,
+    /// A letter for each cell, which differs between neighbours; `.` for a bare cell and `#` for a gap.
+    Letters,
 }
 
 /// What [`Format::Text`] may assume of where it is shown.
@@ -106,6 +111,7 @@ pub fn answer(
         Format::Summary => writeln!(out, "{}", summary::summary(answer)),
         Format::Grid => numbers::write(answer, false, out),
         Format::Csv => numbers::write(answer, true, out),
+        Format::Letters => letters::write(answer, out),
         Format::Json => json::write(answer, out),
         Format::Jsonl => json::write_line(answer, out),
         Format::Colliders => colliders(std::slice::from_ref(answer), out),

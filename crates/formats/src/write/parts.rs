@@ -19,7 +19,7 @@ pub(super) fn write(answer: &Answer<'_>, out: &mut dyn Write) -> io::Result<()> 
 }
 
 /// A spreadsheet runs a field that starts like a formula, unless an apostrophe comes first.
-fn as_text(field: &str) -> String {
+pub(super) fn as_text(field: &str) -> String {
     let is_formula = field.trim_start().starts_with(['=', '+', '-', '@']);
     let guard = if is_formula && field.parse::<i64>().is_err() { "'" } else { "" };
     format!("{guard}{}", printable(field))
