@@ -2,11 +2,11 @@
 
 use crate::errors::{exception, for_lack_of_result};
 use crate::results::{Chances, Steps, Table, Verdict};
-use crate::{answer::Answer, stream::Stream, threads::Running};
+use crate::{answer::Answer, inputs::Inputs, stream::Stream, threads::Running};
 use pyo3::{exceptions::PyValueError, prelude::*, pybacked::PyBackedBytes};
 use std::path::PathBuf;
 use tilewright_engine::request::{self, Notes, Refusal, Request, Source};
-use tilewright_engine::{self as engine, Limits, read};
+use tilewright_engine::{self as engine, Limits};
 
 /// As in the command.
 const MOST_THREADS: i64 = 1024;
@@ -91,8 +91,8 @@ impl Job {
         self.request.read.every_value = every_value;
     }
 
-    fn set_pieces(&mut self, pieces: Given, placed: Option<Given>) {
-        self.request.pieces = Some(pieces.into());
+    fn set_pieces(&mut self, pieces: Option<Given>, placed: Option<Given>) {
+        self.request.pieces = pieces.map(Source::from);
         self.request.placed = placed.map(Source::from);
     }
 
@@ -104,6 +104,11 @@ impl Job {
     #[getter]
     fn warnings(&self) -> Vec<String> {
         self.notes.warnings.clone()
+    }
+
+    #[getter]
+    fn inputs(&self) -> Inputs {
+        Inputs(self.notes.inputs.clone())
     }
 
     fn solve(&mut self, py: Python<'_>, problem: String) -> PyResult<Answer> {
@@ -166,13 +171,9 @@ impl Job {
         let source = Source::from(answer);
         self.run(py, move |request, notes, limits| {
             let (expected, bytes) = (request.expected(notes)?, source.bytes()?);
-            let is_grid = expected.problem.is_some() && read::is_stored(&bytes) == Ok(false);
-            let verdict = if is_grid {
-                engine::mark(&bytes, &expected, limits).map(Verdict::of_grid)
-            } else {
-                engine::verify_file(&bytes, &expected, limits).map(Verdict::of_stored)
-            };
-            verdict.map_err(|error| request.refusal(error).at(source.name()))
+            notes.inputs.add(&source);
+            let checked = engine::check_file(&bytes, &expected, limits);
+            checked.map(Verdict).map_err(|error| request.refusal(error).at(source.name()))
         })
     }
 }

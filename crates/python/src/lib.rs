@@ -3,6 +3,7 @@
 
 mod answer;
 mod errors;
+mod inputs;
 mod job;
 mod results;
 mod sink;
@@ -13,6 +14,8 @@ mod threads;
 mod _native {
     #[pymodule_export]
     use crate::answer::{Answer, write_colliders, write_sheet};
+    #[pymodule_export]
+    use crate::inputs::Inputs;
     #[pymodule_export]
     use crate::job::Job;
     #[pymodule_export]

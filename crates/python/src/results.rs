@@ -2,7 +2,7 @@
 
 use crate::sink::{format_named, write_to};
 use pyo3::{exceptions::PyValueError, prelude::*};
-use tilewright_engine::{self as engine, Format, Marking, Probabilities, SquaresTable, Terminal};
+use tilewright_engine::{self as engine, Format, Probabilities, SquaresTable, Terminal};
 
 #[pyclass(frozen, module = "tilewright._native")]
 pub(crate) struct Steps(pub(crate) engine::Steps);
@@ -85,53 +85,32 @@ impl Table {
 }
 
 #[pyclass(frozen, module = "tilewright._native")]
-pub(crate) struct Verdict {
-    verdict: engine::Verdict,
-    marking: Option<Marking>,
-}
-
-impl Verdict {
-    pub(crate) fn of_stored(verdict: engine::Verdict) -> Self {
-        Self { verdict, marking: None }
-    }
-
-    pub(crate) fn of_grid(marking: Marking) -> Self {
-        Self { verdict: marking.verdict(), marking: Some(marking) }
-    }
-}
+pub(crate) struct Verdict(pub(crate) engine::Checked);
 
 #[pymethods]
 impl Verdict {
     #[getter]
     fn status(&self) -> &'static str {
-        match self.verdict {
-            engine::Verdict::Valid(_) => "valid",
-            engine::Verdict::Invalid(_) => "invalid",
-            engine::Verdict::Undecided(_) => "undecided",
-        }
+        self.0.verdict().status()
     }
 
     #[getter]
     fn faults(&self) -> Vec<String> {
-        match (&self.marking, &self.verdict) {
-            (Some(marking), _) => marking.faults().to_vec(),
-            (None, engine::Verdict::Invalid(fault)) => vec![fault.clone()],
-            (None, _) => Vec::new(),
-        }
+        self.0.faults().to_vec()
     }
 
     #[getter]
     fn is_of_grid(&self) -> bool {
-        self.marking.is_some()
+        self.0.marking().is_some()
     }
 
     fn write(&self, format: &str, file: Bound<'_, PyAny>) -> PyResult<()> {
-        match (format_named(format)?, &self.marking) {
+        match (format_named(format)?, self.0.marking()) {
             (format @ (Format::Text | Format::Svg | Format::Png), Some(marking)) => {
                 write_to(file, |out| marking.write(format, Terminal::default(), out))
             }
             (Format::Text | Format::Summary, _) => {
-                write_to(file, |out| writeln!(out, "{}", self.verdict))
+                write_to(file, |out| writeln!(out, "{}", self.0.verdict()))
             }
             _ => Err(PyValueError::new_err("a verdict is text; that on a grid is also svg or png")),
         }

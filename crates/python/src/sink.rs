@@ -9,11 +9,12 @@ use tilewright_engine::Format;
 /// The GIL is taken once for so many bytes.
 const CHUNK: usize = 1 << 18;
 
-const FORMATS: [(&str, Format); 10] = [
+const FORMATS: [(&str, Format); 11] = [
     ("text", Format::Text),
     ("summary", Format::Summary),
     ("grid", Format::Grid),
     ("csv", Format::Csv),
+    ("letters", Format::Letters),
     ("json", Format::Json),
     ("jsonl", Format::Jsonl),
     ("parts", Format::Parts),

@@ -51,6 +51,56 @@ def test_holes_may_be_an_array():
     assert tw.count((2, 2), hole=[]) == 2
 
 
+@pytest.mark.parametrize("dtype", [bool, np.int8, np.int64, np.float32])
+def test_hidden_entries_are_gaps_whatever_is_called_a_cell(dtype):
+    board = np.ma.masked_array(np.array([[0, 0, 1, 0]], dtype), [[False, False, False, True]])
+    for options in [{"empty": 1}, {"cells": 0}]:
+        assert (tw.rectangles(board, **options).labels > 0).tolist() == [[True, True, False, False]]
+
+
+def test_an_image_is_scaled_and_takes_the_pieces_colours():
+    answer = tw.shapes("heart.png", "size,colour\n1x1,black\n", resize=(4, 4), nearest_colour=True)
+    assert answer.labels.shape == (4, 4)
+    assert f"cells of each colour: {answer.count} #000000" in answer.notes
+
+
+def test_a_grid_of_pieces_may_be_any_array():
+    answer = tw.shapes("3x4", "tetrominoes")
+    letters = [list(row) for row in answer.to_text("letters").split()]
+    for grid in [answer.labels, answer.labels.astype(float), letters, np.array(letters)]:
+        assert tw.verify(grid, pieces="tetrominoes", board="3x4")
+        assert tw.shapes("3x4", "tetrominoes", placed=grid).pieces == answer.pieces
+    assert tw.verify(np.ma.masked_equal([[1, 1, 9]], 9), problem="domino")
+    assert tw.verify([[1, 1, None]], problem="domino")
+    assert not tw.verify([[1, 1, 2, 2], [3, 3, 4, 4]], pieces="dominoes", no_crosses=True)
+
+
+@pytest.mark.parametrize(
+    "result",
+    [
+        lambda: tw.domino("a.txt"),
+        lambda: tw.domino("a.txt", steps=True),
+        lambda: tw.probabilities("a.txt"),
+        lambda: next(tw.sample("a.txt", samples=2)),
+        lambda: tw.Answers(tw.shapes("a.txt", "dominoes", list=2)),
+        lambda: tw.shapes("2x2", "dominoes", placed="a.txt"),
+        lambda: tw.verify("a.txt", problem="domino"),
+    ],
+)
+def test_saving_spares_an_input(result):
+    Path("a.txt").write_text("..\n..")
+    with pytest.raises(ValueError, match="it is an input"):
+        result().save(Path("a.txt").resolve())
+    assert Path("a.txt").read_text() == "..\n.."
+
+
+def test_a_map_that_is_saved_over_gets_its_colliders():
+    Path("level.xml").write_bytes(Path("level.tmx").read_bytes())
+    answer = tw.rectangles("level.xml", layer="#1")
+    answer.save("level.xml")
+    assert Path("level.xml").read_bytes() == answer.to_bytes("tmx")
+
+
 def test_values_of_an_array():
     values = np.array([[1, 1, 2], [1, 1, 0]])
     assert [piece["value"] for piece in tw.rectangles(values, by_value=True).pieces] == [1, 2]

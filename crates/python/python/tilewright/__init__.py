@@ -13,7 +13,7 @@ keywords for reading one, and `LimitOptions` those that every function takes.
 """
 
 from ._answer import Answer, Answers, Piece
-from ._keywords import Board, BoardOptions, LimitOptions, RectanglesOptions, ShapesOptions
+from ._keywords import Board, BoardOptions, LimitOptions, RectanglesOptions, RuleOptions, ShapesOptions
 from ._native import VERSION
 from ._results import Line, Probabilities, Step, Steps, Table, Verdict
 from ._solving import count, domino, probabilities, rectangles, sample, shapes, squares, tromino, verify
@@ -32,6 +32,7 @@ __all__ = [
     "Piece",
     "Probabilities",
     "RectanglesOptions",
+    "RuleOptions",
     "ShapesOptions",
     "Step",
     "Steps",

@@ -36,8 +36,11 @@ class Answer(Writable):
     It prints as a drawing, and a notebook shows its picture. `to_json` has every detail.
     """
 
-    def __init__(self, native: _native.Answer, remarks: Iterable[str] = ()) -> None:
+    def __init__(
+        self, native: _native.Answer, remarks: Iterable[str] = (), inputs: _native.Inputs | None = None
+    ) -> None:
         self._native = native
+        self._inputs = inputs
         self.notes: tuple[str, ...] = (*remarks, *filter(None, [native.advice]))
         """What was read and assumed, and after a "no" what to try."""
 
@@ -137,6 +140,9 @@ class Answers(list[Answer], Writable):
     The levels of a project make one list of "colliders", and covers by shapes one sheet in "svg" or
     "png". "text", "summary" and "jsonl" have one answer after another.
     """
+
+    def _made_from(self) -> Iterable[_native.Inputs]:
+        return {inputs for answer in self for inputs in answer._made_from()}
 
     def _write(self, format: str, file: BinaryIO) -> None:
         natives = [answer._native for answer in self]

@@ -7,16 +7,34 @@ from collections.abc import Iterable, Mapping
 from typing import Any
 
 import numpy as np
+from numpy.typing import NDArray
 
 from ._native import MAX_AREA, Job
 
 # A size, a set of pieces or a path; or a file's name and contents.
 Given = str | tuple[str, bytes]
 
-_SWITCHES = {"invert", "no_crosses", "by_value", "distinct", "gaps", "cut", "slivers"}
+_SWITCHES = {
+    "invert",
+    "no_crosses",
+    "by_value",
+    "nearest_colour",
+    "nearest_color",
+    "distinct",
+    "gaps",
+    "cut",
+    "slivers",
+}
 
 # How a tuple is written for each option that takes one.
-_PATTERNS = {"board": "{}x{}", "max_size": "{}x{}", "hole": "{},{}", "at": "{},{}", "window": "{},{},{}x{}"}
+_PATTERNS = {
+    "board": "{}x{}",
+    "max_size": "{}x{}",
+    "resize": "{}x{}",
+    "hole": "{},{}",
+    "at": "{},{}",
+    "window": "{},{},{}x{}",
+}
 
 
 def job(board: object, keywords: Mapping[str, Any], allowed: type, **named: object) -> Job:
@@ -27,8 +45,10 @@ def job(board: object, keywords: Mapping[str, Any], allowed: type, **named: obje
     options = {**keywords, **named}
     request = Job(options.pop("time_limit", None), options.pop("threads", None))
     pieces, placed = options.pop("pieces", None), options.pop("placed", None)
-    if pieces is not None:
-        request.set_pieces(file(pieces, "the pieces"), None if placed is None else file(placed, "placed"))
+    request.set_pieces(
+        None if pieces is None else file(pieces, "the pieces"),
+        None if placed is None else grid(placed, "placed"),
+    )
     if board is not None:
         _set_board(request, board)
     for name, value in options.items():
@@ -53,6 +73,18 @@ def file(value: object, name: str) -> Given:
     raise TypeError(f"{name}: expected a string or a path, not {type(value).__name__}")
 
 
+def grid(value: object, name: str) -> Given:
+    """A grid of pieces: a file, or an array of their numbers or letters."""
+    if isinstance(value, str | os.PathLike):
+        return file(value, name)
+    array = np.asanyarray(value)
+    if array.ndim != 2:
+        raise TypeError(
+            f"{name}: expected text, a path, or a 2-D array of piece numbers, not {type(value).__name__}"
+        )
+    return "the array", _npy(array) if array.dtype.kind in "iuf" else str(array.tolist()).encode()
+
+
 def _set_board(request: Job, board: object) -> None:
     if isinstance(board, list | tuple) and board and all(isinstance(row, str) for row in board):
         board = "\n".join(board) + "\n"
@@ -67,20 +99,27 @@ def _set_board(request: Job, board: object) -> None:
 
 
 def _set_array(request: Job, board: object) -> None:
-    """The array goes as a `.npy` file, which holds any order, strides and byte order alike."""
-    array = board.filled(0) if isinstance(board, np.ma.MaskedArray) else np.asarray(board)
+    array = np.asanyarray(board)
     if array.ndim == 0 or array.dtype.kind not in "biuf":
         found = type(board).__name__ if array.ndim == 0 else f"an array of {array.dtype}"
         raise TypeError(f"a board is a size, a drawing, a path or a 2-D array of numbers, not {found}")
     if array.size > MAX_AREA:
         raise ValueError(f"the array has {array.size} entries, past the limit of {MAX_AREA}; split the board")
-    if array.dtype.kind == "f" and array.dtype.itemsize not in (4, 8):
-        array = array.astype(np.float64)
     # Any value but 0 is true to numpy. But maps often write a gap as -1, so there the caller must say.
     is_plain = array.dtype.kind in "bu" or not (array < 0).any()
+    request.set_board(("the array", _npy(array)), is_plain)
+
+
+def _npy(array: NDArray[Any]) -> bytes:
+    """Numbers as a `.npy` file, which holds any order, strides and byte order alike."""
+    if isinstance(array, np.ma.MaskedArray):
+        # Whatever the options call a cell, NaN is none. This is the least float that holds the others.
+        array = np.ma.filled(array.astype(np.result_type(array.dtype, np.float16)), np.nan)
+    if array.dtype.itemsize > 8:
+        array = array.astype(np.float64)
     saved = io.BytesIO()
     np.save(saved, array, allow_pickle=False)
-    request.set_board(("the array", saved.getvalue()), is_plain)
+    return saved.getvalue()
 
 
 def _texts(name: str, value: object) -> list[str]:

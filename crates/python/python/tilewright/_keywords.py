@@ -35,6 +35,7 @@ class _AnyLevelOptions(LimitOptions, total=False):
     skip_rows: int | None
     skip_cols: int | None
     threshold: int | None
+    resize: Size | None
     input_format: str | None
 
 
@@ -49,6 +50,7 @@ class BoardOptions(_AnyLevelOptions, total=False):
     level: the level of an LDtk project.
     skip_rows, skip_cols: the lines above the grid in a table, and the columns to its left.
     threshold: pixels darker than this, from 0 to 256, are cells.
+    resize: scale an image to this many cells.
     input_format: the file's format, in place of its signature and extension.
     """
 
@@ -70,26 +72,36 @@ class RectanglesOptions(_AnyLevelOptions, total=False):
     by_value: bool
 
 
-class ShapesOptions(BoardOptions, total=False):
-    """The keywords of `shapes`, beside `BoardOptions`.
+class RuleOptions(BoardOptions, total=False):
+    """The keywords of `shapes` and `verify`, beside `BoardOptions`.
 
-    seed: lay a cover that looks random. The covers are not equally likely.
     cell_size: how long a cell is, in the unit of the pieces' sizes.
     by_value: keep each piece on one value or colour.
+    nearest_colour, nearest_color: give each pixel of an image the nearest colour that the pieces offer.
     gaps: let cells stay bare, and use every piece that has a stock in full.
-    placed: a drawing of the board whose letters are pieces that are already down.
+    placed: a grid of the board whose letters or numbers are pieces that are already down.
     no_crosses: no four pieces meet at a point.
     max_joint: no straight joint between pieces is longer than this.
     cut: let pieces overhang the edge and be cut, to no less than a third of a side.
     slivers: let them be cut to any size.
     """
 
-    seed: int | None
     cell_size: int | None
     by_value: bool
+    nearest_colour: bool
+    nearest_color: bool
     gaps: bool
-    placed: File | None
+    placed: File | ArrayLike | None
     no_crosses: bool
     max_joint: int | None
     cut: bool
     slivers: bool
+
+
+class ShapesOptions(RuleOptions, total=False):
+    """The keywords of `shapes`, beside `RuleOptions`.
+
+    seed: lay a cover that looks random. The covers are not equally likely.
+    """
+
+    seed: int | None

@@ -31,6 +31,7 @@ class Steps(list[Step], Writable):
     def __init__(self, native: _native.Steps, answer: Answer) -> None:
         super().__init__(Step(native, index, sentence) for index, sentence in enumerate(native.sentences))
         self._native = native
+        self._inputs = answer._inputs
         self.answer = answer
         """What the algorithm came to in the end."""
         self.complete = native.is_whole
@@ -49,8 +50,9 @@ class Steps(list[Step], Writable):
 class Probabilities(Writable):
     """The chance of each domino in a random tiling. A notebook shows the heat map."""
 
-    def __init__(self, native: _native.Chances) -> None:
+    def __init__(self, native: _native.Chances, inputs: _native.Inputs) -> None:
         self._native = native
+        self._inputs = inputs
         rows, cols, right, down = np.frombuffer(written(native.write_numbers).getvalue()).reshape(-1, 4).T
         self.right: NDArray[np.float64] = np.zeros(native.shape)
         """For each cell, the chance that it is paired with the one to its right. Gaps have 0."""
@@ -99,8 +101,9 @@ class Verdict(Writable):
     For a grid of piece numbers, a notebook shows the grid with its faults marked.
     """
 
-    def __init__(self, native: _native.Verdict) -> None:
+    def __init__(self, native: _native.Verdict, inputs: _native.Inputs) -> None:
         self._native = native
+        self._inputs = inputs
         self.status: Literal["valid", "invalid", "undecided"] = native.status
         self.faults: list[str] = native.faults
         """Every fault of a grid, or the first of an answer in JSON."""

@@ -5,9 +5,11 @@ import os
 import secrets
 import shutil
 from abc import ABC, abstractmethod
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from pathlib import Path
 from typing import BinaryIO
+
+from ._native import Inputs
 
 
 def written(write: Callable[[BinaryIO], None]) -> io.BytesIO:
@@ -19,6 +21,12 @@ def written(write: Callable[[BinaryIO], None]) -> io.BytesIO:
 
 class Writable(ABC):
     """A result that can be written in the command's formats."""
+
+    _inputs: Inputs | None = None
+
+    def _made_from(self) -> Iterable[Inputs]:
+        """The files that `save` must spare."""
+        return filter(None, [self._inputs])
 
     @abstractmethod
     def _write(self, format: str, file: BinaryIO) -> None: ...
@@ -34,10 +42,17 @@ class Writable(ABC):
         return self.to_bytes(format).decode()
 
     def save(self, path: str | os.PathLike[str], format: str | None = None) -> None:
-        """Writes a file, by default in the format of its extension. A failure leaves an old file whole."""
+        """Writes a file, by default in the format of its extension. A failure leaves an old file whole.
+
+        Raises `ValueError` if that file is an input. Only a Tiled map may be, and then gets its colliders.
+        """
         path = Path(path)
+        for inputs in self._made_from():
+            format = format or inputs.map_format(path)
         extension = path.suffix.removeprefix(".").lower()
         format = format.lower() if format else "text" if extension in ("", "txt") else extension
+        for inputs in self._made_from():
+            inputs.ensure_spared(path, format)
         if path.exists() and not path.is_file():
             with path.open("wb") as device:
                 self._write(format, device)

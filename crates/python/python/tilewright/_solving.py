@@ -1,17 +1,25 @@
 """A function for each subcommand. The overloads tell a type checker what each form returns."""
 
-import io
 import operator
-import os
 from collections.abc import Iterator
 from typing import Literal, Unpack, overload
 
-import numpy as np
 from numpy.typing import ArrayLike
 
+from . import _native
 from ._answer import Answer, Answers
-from ._asking import Given, file, job, warn
-from ._keywords import Board, BoardOptions, Cell, File, LimitOptions, RectanglesOptions, ShapesOptions, Size
+from ._asking import Given, grid, job, warn
+from ._keywords import (
+    Board,
+    BoardOptions,
+    Cell,
+    File,
+    LimitOptions,
+    RectanglesOptions,
+    RuleOptions,
+    ShapesOptions,
+    Size,
+)
 from ._native import Job
 from ._results import Probabilities, Steps, Table, Verdict
 from ._streams import Listing, draws
@@ -99,7 +107,7 @@ def count(
     request = job(board, options, BoardOptions, method=method)
     native = request.solve("count")
     warn(request)
-    return Answer(native, request.remarks) if full_output else native.number()
+    return _answer(request, native) if full_output else native.number()
 
 
 @overload
@@ -122,9 +130,9 @@ def sample(
     request = job(board, options, BoardOptions, seed=seed)
     result: Answer | Iterator[Answer]
     if samples is None:
-        result = Answer(request.solve("sample"), request.remarks)
+        result = _answer(request, request.solve("sample"))
     else:
-        result = draws(request.samples(), _how_many("samples", samples))
+        result = draws(request.samples(), _how_many("samples", samples), request.inputs)
     warn(request)
     return result
 
@@ -137,7 +145,7 @@ def probabilities(board: Board, **options: Unpack[BoardOptions]) -> Probabilitie
     request = job(board, options, BoardOptions)
     native = request.probabilities()
     warn(request)
-    return Probabilities(native)
+    return Probabilities(native, request.inputs)
 
 
 @overload
@@ -178,7 +186,7 @@ def rectangles(
     level: the level of an LDtk project, or "all" for a list with an answer for each.
     """
     request = job(board, options, RectanglesOptions, level=level)
-    answers = Answers(Answer(native, request.remarks) for native in request.rectangles())
+    answers = Answers(_answer(request, native) for native in request.rectangles())
     warn(request)
     return answers if level == "all" else answers[0]
 
@@ -251,10 +259,10 @@ def shapes(
     request = job(board, options, ShapesOptions, pieces=pieces, goal=goal, distinct=distinct)
     result: Answer | int | Listing
     if list is not None:
-        result = Listing(request.covers(), None if list == "all" else _how_many("list", list))
+        result = Listing(request.covers(), None if list == "all" else _how_many("list", list), request.inputs)
     else:
         native = request.solve("shapes")
-        result = native.number() if native.is_count and not full_output else Answer(native, request.remarks)
+        result = native.number() if native.is_count and not full_output else _answer(request, native)
     warn(request)
     return result
 
@@ -262,27 +270,33 @@ def shapes(
 def verify(
     answer: Answer | File | bytes | ArrayLike,
     *,
-    problem: Literal["tromino", "domino", "squares", "rectangles"] | None = None,
+    problem: Literal["tromino", "domino", "squares", "rectangles", "shapes"] | None = None,
+    pieces: File | None = None,
     board: Board | None = None,
-    **options: Unpack[BoardOptions],
+    **options: Unpack[RuleOptions],
 ) -> Verdict:
     """Checks an answer, its JSON, or a file of that. Claims that have no certificate are solved again.
 
     problem: take a grid of piece numbers or letters, as an array, text or a file, and check it as a
         cover by these pieces.
+    pieces: check it as a layout by these shapes, under the rules among the options.
     board: the board that it should cover. The default is the answer's own.
     """
-    request = job(board, options, BoardOptions, problem=problem)
+    request = job(board, options, RuleOptions, problem=problem, pieces=pieces)
     native = request.verify(_to_verify(answer))
     warn(request)
-    return Verdict(native)
+    return Verdict(native, request.inputs)
+
+
+def _answer(request: Job, native: _native.Answer) -> Answer:
+    return Answer(native, request.remarks, request.inputs)
 
 
 def _answer_or_steps(request: Job, problem: str, steps: bool) -> Answer | Steps:
     if not steps:
-        return Answer(request.solve(problem), request.remarks)
+        return _answer(request, request.solve(problem))
     frames, native = request.steps(problem)
-    return Steps(frames, Answer(native, request.remarks))
+    return Steps(frames, _answer(request, native))
 
 
 def _to_verify(answer: Answer | File | bytes | ArrayLike) -> Given:
@@ -292,14 +306,7 @@ def _to_verify(answer: Answer | File | bytes | ArrayLike) -> Given:
         answer = answer.encode()
     if isinstance(answer, bytes):
         return "the answer", answer
-    if isinstance(answer, str | os.PathLike):
-        return file(answer, "the answer")
-    array = np.asarray(answer)
-    if array.ndim != 2:
-        raise TypeError("verify takes an answer, its JSON, a path, or a 2-D array of piece numbers")
-    grid = io.BytesIO()
-    np.savetxt(grid, array, fmt="%s", delimiter=",", encoding="utf-8")
-    return "the array", grid.getvalue()
+    return grid(answer, "the answer")
 
 
 def _how_many(name: str, number: int | str) -> int:

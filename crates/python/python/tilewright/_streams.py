@@ -14,7 +14,8 @@ class Listing(Iterator[Answer]):
     a warning.
     """
 
-    def __init__(self, stream: _native.Stream, most: int | None) -> None:
+    def __init__(self, stream: _native.Stream, most: int | None, inputs: _native.Inputs) -> None:
+        self._inputs = inputs
         self._stream = stream
         self._left = most
 
@@ -40,13 +41,13 @@ class Listing(Iterator[Answer]):
             raise StopIteration
         if self._left is not None:
             self._left -= 1
-        return Answer(native)
+        return Answer(native, inputs=self._inputs)
 
     def __repr__(self) -> str:
         return f"<Listing {self.ending}>"
 
 
-def draws(stream: _native.Stream, wanted: int) -> Iterator[Answer]:
+def draws(stream: _native.Stream, wanted: int, inputs: _native.Inputs) -> Iterator[Answer]:
     """Tilings; or if not even one can be drawn, the one answer that says why."""
     for drawn in range(wanted):
         native = stream.advance()
@@ -55,4 +56,4 @@ def draws(stream: _native.Stream, wanted: int) -> Iterator[Answer]:
         if native.status != "covered" and drawn > 0:
             warnings.warn(f"drew {drawn} of {wanted}: {native.reason}", stacklevel=2)
             return
-        yield Answer(native)
+        yield Answer(native, inputs=inputs)
