@@ -63,7 +63,8 @@ fn pieces() {
 }
 
 #[test]
-fn nan_is_no_piece() {
+fn nan_is_no_piece_and_an_array_is_a_grid() {
+    assert!(run_there("verify half.npy --problem domino").out.starts_with("invalid: piece 1 at"));
     let done = run_there("verify marked-nan.txt --problem domino");
     assert!(done.out.starts_with("valid: 2 pieces cover the 2x3 board, taking its 2 empty"));
 }

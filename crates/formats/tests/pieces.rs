@@ -140,6 +140,7 @@ fn a_shop_heads_its_columns_and_writes_its_numbers_in_many_ways() {
         "name\tsize\tprice\tstock\na\t1x2\tUS $4.50\t1,200",
         "name;size;price;stock\na;1x2;₹ 4,5;1.200",
         "name,size,price,Unit price,stock\n# sold out elsewhere\na,1x2,Rs.4.5,9,1'200",
+        "name,size,price,stock\n,mm,$,-\na,1x2,４．５,1200",
         "name size cost stock\na    1x2  4.5  1200",
         "[['name', 'size', 'cost', 'stock'], ['a', '1x2', 4.5, 1200]]",
     ] {
@@ -152,6 +153,7 @@ fn a_shop_heads_its_columns_and_writes_its_numbers_in_many_ways() {
         ("size,price\n1x2,4.50/m2", "4.50/m2"),
         ("size,price\n1x2,(4.50)", "(4.50)"),
         ("size,stock\n1x2,3 packs", "3 packs"),
+        ("name,size\na,600mm x 3m", "is not a size"),
         ("size\n600x300 mm\n60x60 cm", "use one unit"),
         ("size,Unit price,Price each\n1x2,1,2", "a second cost column"),
     ] {

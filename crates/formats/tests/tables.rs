@@ -17,6 +17,7 @@ fn forms(rows: [[u32; 4]; 3]) -> Vec<String> {
         format!("# 3 rows, 4 columns\n{}\n# the end", joined(" ")),
         format!("# a,b,c,d\n{}", joined(",")),
         format!("Result for n = 4\n{}", joined("  ")),
+        format!("```csv\n{}\n```\n", joined(",").replace('1', "１")),
         format!(",0,1,2,3\n{}", indexed(0)),
         format!(",1,2,3,4\n{}", indexed(1)),
         format!("row,0,1,2,3\n{}", indexed(0)),

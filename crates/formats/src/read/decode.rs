@@ -16,10 +16,10 @@ pub(super) fn decode(bytes: &[u8]) -> Result<Cow<'_, str>, Error> {
         _ => WINDOWS_1252,
     };
     let (mut text, ..) = unmarked.decode(bytes);
-    if text.contains('\0') {
-        return Err(Error::invalid(
-            "this is not a text file, nor an image in PNG, JPEG, PBM or PGM format",
-        ));
+    if let Some(at) = text.find('\0') {
+        let message =
+            "a NUL stands here, so this is no text, nor an image in PNG, JPEG, PBM or PGM";
+        return Err(Error::at_byte(&text, at, message));
     }
     // An end-of-file mark from DOS, or a second byte order mark from a file saved twice.
     let is_mark = |c| c == '\u{1a}' || c == '\u{feff}';
@@ -29,8 +29,18 @@ pub(super) fn decode(bytes: &[u8]) -> Result<Cow<'_, str>, Error> {
     if text.split('\r').skip(1).any(|rest| !rest.starts_with('\n')) {
         text = text.replace("\r\r\n", "\n").replace("\r\n", "\n").replace('\r', "\n").into();
     }
+    if let Some(inner) = without_fence(&text) {
+        text = inner.into();
+    }
     if text.trim_start().is_empty() && !text.contains(' ') {
         return Err(Error::invalid("the file is empty"));
     }
     Ok(text)
+}
+
+/// Text that was copied with its Markdown fence, without that. Its lines keep their numbers.
+fn without_fence(text: &str) -> Option<String> {
+    let inner = text.trim().strip_prefix("```")?.strip_suffix("\n```")?;
+    let above = &text[..text.len() - text.trim_start().len()];
+    Some(format!("{above}{}\n", &inner[inner.find('\n')?..]))
 }

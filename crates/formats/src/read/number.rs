@@ -3,13 +3,25 @@
 /// A field without its padding, with whole numbers in their plainest spelling: `1.0`, `1.` and `+1`
 /// are `1`. `1,000` may be a thousand, so it stays.
 pub(super) fn normalised(field: &str) -> String {
-    let field = without_exponent(field.trim().replace('−', "-"));
+    let field = without_exponent(with_plain_digits(field.trim()));
     let whole = match field.split_once(['.', ',']) {
         Some(_) if field.ends_with(",000") || field.ends_with(',') => &field,
         Some((whole, fraction)) if fraction.bytes().all(|digit| digit == b'0') => whole,
         Some(_) | None => &field,
     };
     whole.parse::<i64>().map_or(field.clone(), |number| number.to_string())
+}
+
+/// Typesetters have a minus sign of their own, and East Asian keyboards give full-width digits.
+pub(super) fn with_plain_digits(field: &str) -> String {
+    let plain = |c: char| match c {
+        '−' | '－' => '-',
+        '．' => '.',
+        '，' => ',',
+        '０'..='９' => char::from(b'0' + (c as u32 - '０' as u32) as u8),
+        _ => c,
+    };
+    field.chars().map(plain).collect()
 }
 
 /// `2.5E-01` as `0.25`. Spreadsheets always write the exponent's sign; other text is left alone.

@@ -104,10 +104,14 @@ pub(super) fn without_noise(number: &str) -> String {
 
 /// A size such as `600 x 300 mm` or `24" x 12"` without its unit, and that unit, which may be empty.
 pub(super) fn size_and_unit(size: &str) -> (String, String) {
-    let lower = size.to_lowercase();
-    let last = lower.rfind(|c: char| c.is_ascii_digit()).map_or(lower.len(), |at| at + 1);
-    match lower[last..].trim() {
-        unit if unit.is_empty() || unit.contains(['x', '×']) => (size.to_owned(), String::new()),
-        unit => (lower.replace(unit, ""), unit.to_owned()),
+    let sides = size.trim_end_matches(|c: char| c.is_alphabetic() || " .\"″".contains(c));
+    let unit = size[sides.len()..].trim();
+    // Both sides may have it.
+    match sides.split_once(['x', 'X', '×']).filter(|_| !unit.is_empty()) {
+        Some((height, width)) => {
+            let height = height.trim_end().strip_suffix(unit).unwrap_or(height);
+            (format!("{height}x{width}"), unit.to_lowercase())
+        }
+        None => (size.to_owned(), String::new()),
     }
 }

@@ -3,8 +3,8 @@
 use super::entry::{Column, Entry};
 use super::number::{Amount, size_and_unit};
 use super::{heading, list::PieceList};
-use crate::read::Error;
 use crate::read::table::{EMPTY, Row, Separator, Table};
+use crate::read::{Error, number::with_plain_digits};
 use rustc_hash::FxHashMap;
 use std::collections::BTreeSet;
 use tilewright_core::Size;
@@ -13,7 +13,7 @@ const NUMBERS: [Column; 4] = [Column::Cost, Column::Stock, Column::Least, Column
 
 /// `None` if no row has the heading `size`.
 pub(super) fn read(text: &str) -> Result<Option<PieceList>, Error> {
-    let table = Table::split(text, |field| field.trim().to_owned(), is_a_size)?;
+    let table = Table::split(text, cleaned, is_a_size)?;
     let is_heading = table.judged(heading::is_size);
     // Any sentence is a row of words, so without other separators there must be sizes as well.
     let may_be_table = table.separator != Separator::Blanks || table.has(is_a_size);
@@ -28,6 +28,12 @@ pub(super) fn read(text: &str) -> Result<Option<PieceList>, Error> {
         sheet.add(row, &marks, &mut list)?;
     }
     Ok(Some(list))
+}
+
+/// A field with letters in it may be a name, and stays as it was typed.
+fn cleaned(field: &str) -> String {
+    let field = field.trim();
+    if field.contains(char::is_alphabetic) { field.to_owned() } else { with_plain_digits(field) }
 }
 
 fn is_a_size(field: &str) -> bool {
@@ -105,6 +111,11 @@ impl<'a> Sheet<'a> {
         let total = row.filled().map(|field| self.table.name(field)).find(|it| is_total(it));
         if let Some(title) = total.filter(|_| !is_a_size(self.text(row, Column::Size))) {
             list.notes.push(format!("skipped the row {title:?}"));
+            return Ok(());
+        }
+        let has_digits = row.filled().any(|it| self.table.name(it).contains(char::is_numeric));
+        if row.line == self.header.line + 1 && !has_digits {
+            list.notes.push(format!("took line {} for the columns' units", row.line));
             return Ok(());
         }
         let text = |column| self.text(row, column).to_owned();

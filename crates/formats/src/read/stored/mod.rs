@@ -4,7 +4,7 @@ mod kinds;
 mod pieces;
 mod schema;
 
-use super::{Error, decode::decode, json};
+use super::{Error, decode::decode, json, npy};
 use crate::write::JSON_VERSION;
 use crate::{Goal, Labels, Orientation, Origin, Problem, Status};
 use pieces::{Listed, Lister};
@@ -110,8 +110,11 @@ impl Stored {
 }
 
 /// Whether `bytes` look like an answer in JSON, and not like a grid of piece numbers.
-/// Fails if they are empty or are not text.
+/// Fails if they are empty, or are neither text nor an array.
 pub fn is_stored(bytes: &[u8]) -> Result<bool, Error> {
+    if bytes.starts_with(npy::SIGNATURE) {
+        return Ok(false);
+    }
     // The first test spares a large file in plain UTF-8 from being decoded twice.
     Ok(bytes.starts_with(b"{") || decode(bytes)?.trim_start().starts_with('{'))
 }
