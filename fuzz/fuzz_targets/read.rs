@@ -1,10 +1,11 @@
-//! Every reader on the same bytes. The last byte picks the options, so real files serve as seeds.
+//! The readers of boards, pieces and answers on the same bytes. The last byte picks the options, so
+//! real files serve as seeds.
 #![no_main]
 
 use tilewright_core::check::{self, Rule};
-use tilewright_core::{Board, Catalogue, Cell, Cost, Rect, Shape, Size};
+use tilewright_core::{Board, Cell, Cost, Rect, Shape, Size};
 use tilewright_engine::question::Rectangles;
-use tilewright_engine::{Answer, Expected, Format, GridProblem, Limits, Terminal, mark, solve};
+use tilewright_engine::{Answer, Format, Limits, Terminal, solve};
 use tilewright_formats::read;
 
 libfuzzer_sys::fuzz_target!(|data: &[u8]| {
@@ -20,6 +21,7 @@ libfuzzer_sys::fuzz_target!(|data: &[u8]| {
     match choice % 16 {
         11 | 13 => options.properties = vec!["solid".into()],
         12 | 14 => options.level = Some("all".into()),
+        10 => (options.skip_rows, options.skip_cols) = (Some(1), Some(1)),
         _ => {}
     }
     let formats = ["text", "csv", "map", "tmx", "tmj", "ldtk", "npy"];
@@ -28,13 +30,6 @@ libfuzzer_sys::fuzz_target!(|data: &[u8]| {
         write_back(bytes, levels.swap_remove(0), &options);
     }
     let _ = read::catalogue(bytes, None);
-    let (tray, pieces) = (Board::full(4, 4).unwrap(), Catalogue::built_in("tetrominoes").unwrap());
-    let _ = read::placed(bytes, &tray, &pieces, None);
-    let mut expected = Expected::default();
-    expected.problem = Some(GridProblem::Tromino);
-    if let Ok(marking) = mark(bytes, &expected, &Limits::none()) {
-        let _ = marking.write(Format::Text, Terminal::default(), &mut std::io::sink());
-    }
     if let Ok(stored) = read::stored(bytes) {
         let board = Board::full(8, 8).unwrap();
         let own = stored.catalogue.as_ref().map(|(catalogue, _)| Rule::Catalogue(catalogue));
@@ -58,7 +53,7 @@ libfuzzer_sys::fuzz_target!(|data: &[u8]| {
     }
 });
 
-/// A Tiled map that is written back still gives the same board.
+/// A Tiled map that is written back still gives the same board, and takes the same colliders again.
 fn write_back(map: &[u8], loaded: read::Loaded, options: &read::Options) {
     let is_tiled =
         matches!(read::format_of(map, None, options), Ok(read::Format::Tmx | read::Format::Tmj));
@@ -66,8 +61,10 @@ fn write_back(map: &[u8], loaded: read::Loaded, options: &read::Options) {
         return;
     }
     let question = Rectangles::new(loaded.board.clone()).with_origin(loaded.origin);
-    let mut written = Vec::new();
-    if solve(question, &Limits::none()).unwrap().write_into_map(map, &mut written).is_ok() {
-        assert_eq!(read::board(&written, None, options).unwrap().board, loaded.board);
+    let answer = solve(question, &Limits::none()).unwrap();
+    let (mut once, mut twice) = (Vec::new(), Vec::new());
+    if answer.write_into_map(map, &mut once).is_ok() {
+        answer.write_into_map(&once, &mut twice).unwrap();
+        assert_eq!(read::board(&twice, None, options).unwrap().board, loaded.board);
     }
 }
