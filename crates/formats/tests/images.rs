@@ -72,6 +72,13 @@ fn a_photograph_is_turned_upright_and_then_scaled() {
 }
 
 #[test]
+fn half_a_photograph_is_refused_but_one_with_more_after_it_is_not() {
+    let whole = photograph(1);
+    assert!(load(&whole[..whole.len() - 8], |_| {}).unwrap_err().contains("cut short"));
+    assert!(load(&[&whole[..], b"\xff\xda a film"].concat(), |_| {}).is_ok());
+}
+
+#[test]
 fn what_cannot_be_seen_does_not_tint_a_cell() {
     let pixel = |x, _| if x % 4 == 3 { [0, 255, 0, 0] } else { [255, 0, 0, 255] }.into();
     let mut file = Cursor::new(Vec::new());

@@ -20,6 +20,7 @@ fn a_drawing_reads_the_same_however_it_was_typed() {
         "\r\n    TTTI\r\n    .T.I  \r\n\r\n",
         "\tTTT#I\n\t#T##I",
         "T T T   I\n  T     I",
+        "T T T  I\n  T    I",
         "T\tT\tT\tI\n\tT\t\tI",
         "TTT\u{a0}I\n\u{a0}T\u{a0}\u{a0}I",
     ] {
@@ -116,6 +117,8 @@ fn pieces_in_hashes_stand_apart_or_under_headings() {
         ("0:\n###\n#..\n\n1:\n##\n##", "0", "1"),
         ("1\n###\n#..\n2.\n##\n##", "1", "2"),
         ("Puzzle 7\n\nPiece #1\n# # #\n# . .\n\nPiece #2\n# #\n# #", "Piece #1", "Piece #2"),
+        ("#1\n###\n#\n#2\n##\n##", "#1", "#2"),
+        ("LLL\nL\n#####\nOO\nOO", "L", "O"),
         ("hook:\nXXX\nX\nblock :\nXX\nXX", "hook", "block"),
     ] {
         assert_eq!(kinds(text), named(a, b), "{text:?}");

@@ -24,6 +24,8 @@ fn forms(rows: [[u32; 4]; 3]) -> Vec<String> {
         format!(",a,b,c,d\n{}", indexed(0)),
         format!("at,a,b,c,d\n{}", lines(&|at, row| format!("r{at},{}", row.join(",")))),
         format!("   0  1  2  3\n{}", indexed(0).replace(',', "  ")),
+        format!("   a  b  c  d\n{}", indexed(1).replace(',', "  ")),
+        format!("# x y z\n{}\n# end", joined(" ")),
         format!("{rows:?}"),
         format!("tiling = {rows:#?}"),
         lines(&|_, row| format!("[{}]", row.join(", "))),
@@ -111,6 +113,7 @@ fn what_else_students_print() {
     {
         assert_eq!(cover(text, None), "2x3 [2, 2]", "{text}");
     }
+    assert_eq!(cover("My answer\n\n# 1 1", Some((1, 3))), "1x3 [2]");
     assert_eq!(cover("110\n220", Some((2, 3))), "2x3 [2, 2]");
     assert_eq!(cover("AA\nBB\n\nAB\nAB", Some((2, 2))), "2x2 [2, 2]; 2x2 [2, 2]");
     for (text, fault) in [

@@ -32,18 +32,28 @@ pub(super) fn typed(lines: &[(usize, &str)]) -> Result<Table, Error> {
         }
         table.rows.push(Row { line, fields });
     }
-    if is_spaced(&table.rows) {
-        table.separator = Separator::OneSpace;
-        for row in &mut table.rows {
-            row.fields = row.fields.iter().copied().step_by(2).collect();
-        }
-    }
     Ok(table)
 }
 
-/// Whether every second column is blank, while some mark is repeated across such a blank.
-fn is_spaced(rows: &[Row]) -> bool {
-    let has_blanks = |row: &Row| row.fields.iter().skip(1).step_by(2).all(|&it| it == EMPTY);
+/// Whether a typed drawing has a space between its positions: no two marks touch in a row, while
+/// some mark is repeated after one space.
+pub(super) fn is_spaced(table: &Table) -> bool {
+    let touches = |row: &Row| row.fields.windows(2).any(|pair| !pair.contains(&EMPTY));
     let repeats = |row: &Row| row.fields.windows(3).any(|it| it[0] != EMPTY && it[0] == it[2]);
-    rows.iter().all(has_blanks) && rows.iter().any(repeats)
+    table.separator == Separator::Nothing
+        && !table.rows.iter().any(touches)
+        && table.rows.iter().any(repeats)
+}
+
+/// The drawing of a whole board, without any such spaces.
+pub(super) fn closed_up(mut table: Table) -> Table {
+    if is_spaced(&table) {
+        table.separator = Separator::OneSpace;
+        for row in &mut table.rows {
+            // Of each two characters, at most one is a mark, and the blank has the lowest key.
+            row.fields =
+                row.fields.chunks(2).map(|pair| pair[0].max(pair[pair.len() - 1])).collect();
+        }
+    }
+    table
 }

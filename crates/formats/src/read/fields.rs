@@ -13,7 +13,7 @@ pub(super) fn takes(listed: &mut Listed, name: &str) -> bool {
 }
 
 pub(super) fn load(table: &Table, format: &str, options: &Options) -> Result<Loaded, Error> {
-    let (rows, cols) = table.size()?;
+    let (rows, cols) = table.sides()?;
     let name = |key: Key| table.name(key).to_owned();
     let grid = Grid { rows, cols, key: |cell| table.get(cell), name };
     if let Some(listed) = Listed::new(options)? {

@@ -9,6 +9,7 @@ mod grid;
 mod image;
 pub(crate) mod json;
 mod listed;
+mod looks;
 mod maps;
 mod movingai;
 mod npy;

@@ -4,7 +4,7 @@ use super::numbered::{is_no_piece, kinds, outline, written};
 use super::table::{Group, Table};
 use super::{Error, number::is_number};
 use crate::Labels;
-use tilewright_core::{Board, Catalogue, Piece, Rules, Size, Tiling, check::Job};
+use tilewright_core::{Board, Catalogue, Piece, Rules, Tiling, check::Job};
 
 /// Reads a grid of `board` in which each connected group of one letter or number is a piece.
 ///
@@ -61,7 +61,7 @@ pub fn placed_in(bytes: &[u8], job: &Job<'_>) -> Result<Tiling, Error> {
 }
 
 fn ensure_is_of(board: &Board, table: &Table) -> Result<(), Error> {
-    let size = Size::new(table.rows.len() as u64, table.width() as u64);
+    let size = table.extent();
     if size != board.size() {
         return Err(Error::invalid(format!(
             "the drawing is {size}, but the board has {} cells; draw all of it, with '.' for a free cell",

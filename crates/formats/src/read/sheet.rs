@@ -1,7 +1,7 @@
 //! Boards in tables: CSV and TSV, and what numpy and pandas write or print.
 
 use super::number::{is_number, is_zero, normalised};
-use super::table::{Evidence, Labels, Table};
+use super::table::{Evidence, Key, Labels, Table};
 use super::{Error, Loaded, Options, TILE_NUMBER, fields, grid::chosen, listed::Listed};
 
 /// No tileset has this many tiles, so a larger number is not a tile with flip bits.
@@ -24,7 +24,7 @@ pub(super) fn read(text: &str, options: &Options) -> Result<Loaded, Error> {
         if let Some(title) = &title {
             format += &format!(" below the title {title:?}");
         }
-        warnings.extend(doubt(&table, title, labels, options));
+        warnings.extend(doubt(&table, title.as_deref(), labels.is_some(), options));
     }
 
     let mut listed = Listed::new(options)?;
@@ -60,31 +60,38 @@ fn drop_labels(table: &mut Table, labels: Labels, options: &Options) -> Result<S
     Ok(format!(" less {what}, which {skip_rows} {above} keeps"))
 }
 
-/// A warning, where the usual reading is far likelier than the other, but not certain.
+/// A warning, where the plain reading is far likelier than the other, but not certain.
 fn doubt(
     table: &Table,
-    title: Option<String>,
-    labels: Option<Labels>,
+    title: Option<&str>,
+    has_labels: bool,
     options: &Options,
 ) -> Option<String> {
-    let skip_rows = options.spell("skip-rows");
-    if let Some(title) = title {
-        return table.has(|name| !is_number(name)).then(|| {
-            format!(
-                "{title:?} was taken for a title, but may be a value like those below it; \
-                 {skip_rows} 0 keeps it"
-            )
-        });
+    let (skip_rows, skip_cols) = (options.spell("skip-rows"), options.spell("skip-cols"));
+    if let Some(title) = title.filter(|_| table.has(|name| !is_number(name))) {
+        return Some(format!(
+            "{title:?} was taken for a title, but may be a value like those below it; \
+             {skip_rows} 0 keeps it"
+        ));
     }
-    let [first, _, ..] = &table.rows[..] else { return None };
-    let counts = first.fields.iter().map(|&field| table.name(field)).eq(["0", "1"]);
-    (counts && labels.is_none()).then(|| {
-        format!(
-            "the first row counts from 0, and was read as part of the board; if it is a heading, \
-             {skip_rows} {} drops it",
-            first.line
-        )
-    })
+    // These two numbers are too few to be taken for labels.
+    let counts = |fields: &[Key]| fields.iter().map(|&field| table.name(field)).eq(["0", "1"]);
+    let (margin, way_out) = match (&table.rows[..], title) {
+        _ if has_labels => return None,
+        ([first, _, ..], None) if counts(&first.fields) => {
+            ("row", format!("{skip_rows} {}", first.line))
+        }
+        ([first, second], Some(_))
+            if counts(&[*first.fields.first()?, *second.fields.first()?]) =>
+        {
+            ("column", format!("{skip_rows} {} {skip_cols} 1", first.line - 1))
+        }
+        _ => return None,
+    };
+    Some(format!(
+        "the first {margin} counts from 0, and was read as part of the board; if it holds labels, \
+         {way_out} drops it"
+    ))
 }
 
 /// Tiled's CSV export keeps the flip bits of a tile, which may make its number negative.

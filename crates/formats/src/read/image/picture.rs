@@ -32,7 +32,7 @@ pub(super) fn decode(
     tilewright_core::Error::at_most(what, own.area(), crate::read::MAX_AREA, "scale it down")?;
     let (rows, cols) = checked_size(own.rows, own.cols)?;
     let area = u64::from(rows) * u64::from(cols);
-    if area > bytes.len() as u64 * most_per_byte {
+    if area > bytes.len() as u64 * most_per_byte || (format == ImageFormat::Jpeg && !ends(&bytes)) {
         let message = format!("the image is cut short: the file is too small for {own} pixels");
         return Err(Error::invalid(message));
     }
@@ -65,6 +65,19 @@ pub(super) fn decode(
         image = scaled(image.into_rgba8(), rows, cols).into();
     }
     Ok((Pixels::new(image, if colours.has_color() { Levels::None } else { levels }), own))
+}
+
+/// Whether a JPEG's pixels are followed by its end marker. The decoder would make up the rest in grey.
+fn ends(jpeg: &[u8]) -> bool {
+    const START_OF_SCAN: u8 = 0xda;
+    // The segments before them are stepped over, since one may hold a thumbnail with its own end.
+    let mut rest = jpeg.get(2..).unwrap_or_default();
+    while let [0xff, marker, high, low, ..] = *rest
+        && !matches!(marker, START_OF_SCAN | 0xff)
+    {
+        rest = rest.get(2 + usize::from(u16::from_be_bytes([high, low]))..).unwrap_or_default();
+    }
+    rest.windows(2).any(|marker| marker == [0xff, 0xd9])
 }
 
 fn damaged(error: impl Display) -> Error {

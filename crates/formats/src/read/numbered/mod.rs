@@ -111,7 +111,7 @@ pub(super) fn outline(cells: &[Cell]) -> (Rect, Vec<Cell>) {
 
 impl Numbered {
     fn of(table: &Table, has_x: bool) -> Result<Self, Error> {
-        let (rows, cols) = table.size()?;
+        let (rows, cols) = table.sides()?;
         let mut grid = Self { covered: Board::empty(rows, cols)?, pieces: Vec::new() };
         let is_letters = |name: &str| match name {
             "x" | "X" => has_x,

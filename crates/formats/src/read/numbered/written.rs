@@ -2,7 +2,7 @@
 
 use super::{LONGEST_NAME, is_no_piece, is_number_or_none};
 use crate::read::number::{is_number, normalised};
-use crate::read::table::{Evidence, Labels, Row, Separator, Table, is_printed_array};
+use crate::read::table::{Evidence, Key, Labels, Row, Separator, Table, is_printed_array};
 use crate::read::{Error, decode::decode, drawing, npy, text};
 use tilewright_core::{Cell, Scale, Size};
 
@@ -13,22 +13,25 @@ pub(in crate::read) fn tables(bytes: &[u8], scale: Option<Scale>) -> Result<Vec<
     }
     let text = decode(bytes)?;
     let sizes = Vec::from_iter(scale.iter().flat_map(|scale| [scale.grid(), scale.size()]));
-    let lines = text::lines(&text, false);
-    let blocks = lines.split(|(_, line)| line.is_empty()).filter(|block| !block.is_empty());
-    let is_whole = |block: &[_]| sizes.iter().any(|size| size.rows == block.len() as u64);
-    if blocks.clone().count() < 2 || !blocks.clone().all(is_whole) {
-        return Ok(vec![in_cells(grid(&text, &sizes)?, scale)?]);
-    }
-    let one = |block: &[(usize, &str)]| {
-        let text = Vec::from_iter(block.iter().map(|&(_, line)| line)).join("\n");
-        let table = grid(&text, &sizes).and_then(|table| in_cells(table, scale));
-        table.map_err(|why| Error::invalid(format!("in the grid from line {}: {why}", block[0].0)))
+    let tables = match list(&text, &sizes) {
+        Some(tables) => tables,
+        None => vec![grid(&text, &sizes)?],
     };
-    blocks.map(one).collect()
+    tables.into_iter().map(|table| in_cells(table, scale)).collect()
 }
 
-fn size_of(table: &Table) -> Size {
-    Size::new(table.rows.len() as u64, table.width() as u64)
+/// The grids of `text`, if it is several of the right size with blank lines between them.
+fn list(text: &str, sizes: &[Size]) -> Option<Vec<Table>> {
+    let lines = text::lines(text, false);
+    let blocks = lines.split(|(_, line)| line.is_empty()).filter(|block| !block.is_empty());
+    let whole_grid = |block: &[(usize, &str)]| {
+        let text = Vec::from_iter(block.iter().map(|&(_, line)| line)).join("\n");
+        let mut table = grid(&text, sizes).ok().filter(|it| sizes.contains(&it.extent()))?;
+        table.rows.iter_mut().for_each(|row| row.line += block[0].0 - 1);
+        Some(table)
+    };
+    blocks.clone().nth(1)?;
+    blocks.map(whole_grid).collect()
 }
 
 /// `sizes` are those that the grid should have one of.
@@ -38,15 +41,11 @@ fn grid(text: &str, sizes: &[Size]) -> Result<Table, Error> {
     }
     let mut table = Table::split(text, normalised, |_| false)?;
     // A spreadsheet may leave whole rows empty, and they are then no padding.
-    if table.separator != Separator::Blanks && sizes.contains(&size_of(&table)) {
+    if table.separator != Separator::Blanks && table.width() > 1 && sizes.contains(&table.extent())
+    {
         return Ok(table);
     }
-    // The last row shows whether pieces have letters. Its first field may be a label.
-    let last = table.rows.iter().rfind(|row| !row.is_blank()).into_iter().flat_map(Row::filled);
-    let last = Vec::from_iter(last.map(|field| table.name(field)));
-    let last = &last[usize::from(last.len() > 1)..];
-    let has_letters =
-        !last.iter().all(|it| is_number_or_none(it)) || last.iter().all(|it| is_no_piece(it));
+    let has_letters = has_letters(&table);
     let is_value = |name: &str| {
         is_number_or_none(name) || (has_letters && name.chars().count() <= LONGEST_NAME)
     };
@@ -57,6 +56,17 @@ fn grid(text: &str, sizes: &[Size]) -> Result<Table, Error> {
     }
     table.square_up(is_no_piece)?;
     Ok(table)
+}
+
+/// Whether the pieces have letters, by the last row that has a piece and cannot be a comment.
+fn has_letters(table: &Table) -> bool {
+    let names = |row: &Row| Vec::from_iter(row.filled().map(|field| table.name(field)));
+    let has_piece = |names: &[&str]| !names.iter().all(|name| is_no_piece(name));
+    let mut rows = table.rows.iter().map(names).filter(|names| has_piece(names));
+    let Some(last) = rows.rfind(|names| !names[0].starts_with('#')) else { return true };
+    // Its first field may be a label.
+    let pieces = &last[usize::from(has_piece(&last[1..]))..];
+    !pieces.iter().all(|name| is_number_or_none(name))
 }
 
 /// The characters of `text`, if they stand for positions with nothing between them.
@@ -71,15 +81,15 @@ fn drawn(text: &str, sizes: &[Size]) -> Result<Option<Table>, Error> {
     // At just the board's size, even digits are single, and a blank is a position.
     let may_fit = |size: &Size| size.cols > 1 && 2 * size.cols > length as u64;
     let is_spaced_table = lines.iter().all(|(_, line)| {
-        let words = line.split_whitespace();
-        words.clone().count() == last.split_whitespace().count()
-            && words.into_iter().all(|word| word.chars().count() == 1)
+        line.chars().count() == lines[0].1.chars().count()
+            && line.split_whitespace().count() == last.split_whitespace().count()
+            && line.split_whitespace().all(|word| word.chars().count() == 1)
     });
     if sizes.iter().any(may_fit)
         && !is_spaced_table
         && !text.contains([',', ';'])
-        && let Ok(table) = drawing::typed(&lines)
-        && sizes.contains(&size_of(&table))
+        && let Ok(table) = drawing::typed(&lines).map(drawing::closed_up)
+        && sizes.contains(&table.extent())
     {
         return Ok(Some(table));
     }
@@ -104,18 +114,16 @@ fn are_labels(table: &Table, labels: Labels, sizes: &[Size]) -> Result<bool, Err
     let whole = Size::new(rows.len() as u64, (table.width() - left) as u64);
     let [down, across] = [labels.heading, labels.index].map(|it| usize::from(it.is_some()));
     let inner = Size::new(whole.rows - down as u64, whole.cols - across as u64);
-    if sizes.contains(&whole) || sizes.contains(&inner) {
-        return Ok(!sizes.contains(&whole));
-    }
-    if labels.evidence == Evidence::Corner {
-        return Ok(true);
+    let has_corner = labels.evidence == Evidence::Corner;
+    if has_corner || !sizes.is_empty() {
+        return Ok(!sizes.contains(&whole) && (has_corner || sizes.contains(&inner)));
     }
 
     // A piece is in one part. So a number of the margin is either next to itself, or nowhere else.
     let mut uses = table.judged(|_| 0u64);
     table.fields().for_each(|(_, key)| uses[key as usize] += 1);
     let at = |row: usize, col: usize| rows[row].fields.get(left + col).copied();
-    let is_piece = |own: Option<u32>, inside: Option<u32>| {
+    let is_piece = |own: Option<Key>, inside: Option<Key>| {
         own.is_none_or(|it| own == inside || uses[it as usize] == 1 || is_no_piece(table.name(it)))
     };
     let top_is_pieces = || (0..table.width()).all(|col| is_piece(at(0, col), at(1, col)));
@@ -133,7 +141,7 @@ fn are_labels(table: &Table, labels: Labels, sizes: &[Size]) -> Result<bool, Err
 
 /// A grid in lengths has a block of equal fields for each cell.
 fn in_cells(mut table: Table, scale: Option<Scale>) -> Result<Table, Error> {
-    let Some(scale) = scale.filter(|it| it.unit() > 1 && it.size() == size_of(&table)) else {
+    let Some(scale) = scale.filter(|it| it.unit() > 1 && it.size() == table.extent()) else {
         return Ok(table);
     };
     let (height, width) = scale.grid().sides()?;

@@ -15,11 +15,12 @@ pub(super) fn read(text: &str) -> Result<PieceList, Error> {
     tilewright_core::Error::at_most(what, text.len() as u64, MAX_LENGTH, "draw less")?;
     let (rows, headings) = without_headings(text);
     let table = drawing::table(&rows)?;
-    let mut groups = table.groups(|mark| mark.contains(is_letter));
-    ensure_no_words(&table, &groups)?;
+    let step = if drawing::is_spaced(&table) { 2 } else { 1 };
+    let mut groups = table.spaced_groups(step, |mark| mark.contains(is_letter));
+    ensure_no_words(&table, &groups, step)?;
     if groups.is_empty() {
         ensure_hashes_are_cells(&table)?;
-        groups = table.groups(|mark| mark == "#");
+        groups = table.spaced_groups(step, |mark| mark == "#");
     }
     if groups.is_empty() {
         return Err(Error::invalid(
@@ -27,11 +28,25 @@ pub(super) fn read(text: &str) -> Result<PieceList, Error> {
         ));
     }
     let names = names(&table, &groups, &headings)?;
-    Ok(Catalogue::new(kinds(&table, &groups, &names)?)?.into())
+    Ok(Catalogue::new(kinds(&table, &groups, &names, step)?)?.into())
 }
 
 fn is_letter(mark: char) -> bool {
     !mark.is_whitespace() && !".#-_·".contains(mark)
+}
+
+/// The separators and quotes of a spreadsheet are none.
+fn has_letters(line: &str) -> bool {
+    line.contains(|mark| is_letter(mark) && !",;\"".contains(mark))
+}
+
+/// Whether `line` is a row such as `AAB` or `#A#`, and cannot be a heading such as `Hook` or `#1`.
+fn is_drawn_in_letters(line: &str) -> bool {
+    let pairs = || line.chars().zip(line.chars().skip(1)).filter(|(a, _)| a.is_alphabetic());
+    let is_word = pairs().any(|(a, b)| a != b && b.is_lowercase());
+    let is_number = line.trim().trim_start_matches('#').parse::<u32>().is_ok();
+    let is_row = line.contains('#') || pairs().any(|(a, b)| a == b);
+    has_letters(line) && is_row && !is_word && !is_number
 }
 
 /// A line of words above a piece.
@@ -44,16 +59,10 @@ struct Heading<'a> {
 ///
 /// A heading ends in a colon. Where rows of `#` alone stand under words, any line of words is one.
 fn without_headings(text: &str) -> (String, Vec<Heading<'_>>) {
-    let has_letters = |line: &str| line.contains(|c| is_letter(c) && !",;\"".contains(c));
     let is_hashes = |line: &str| line.contains('#') && !has_letters(line);
-    let is_phrase = |line: &str| {
-        let mut pairs = line.chars().zip(line.chars().skip(1));
-        line.contains(' ') && pairs.any(|(a, b)| a != b && a.is_alphabetic() && b.is_alphabetic())
-    };
-    let mixes_both = |line: &str| has_letters(line) && line.contains('#') && !is_phrase(line);
     let is_in_hashes = text.lines().any(is_hashes)
         && text.lines().take_while(|line| !is_hashes(line)).any(has_letters)
-        && !text.lines().any(mixes_both);
+        && !text.lines().any(is_drawn_in_letters);
 
     let (mut rows, mut headings) = (String::new(), Vec::new());
     for (line, words) in (1..).zip(text.lines()) {
@@ -103,12 +112,17 @@ fn names<'a>(
 
 /// A group without a name goes by its letter. Those of one letter and one shape are copies of one
 /// kind, and a further shape of that letter is called `A2`, then `A3`.
-fn kinds(table: &Table, groups: &[Group], names: &[Option<&str>]) -> Result<Vec<Kind>, Error> {
+fn kinds(
+    table: &Table,
+    groups: &[Group],
+    names: &[Option<&str>],
+    step: u32,
+) -> Result<Vec<Kind>, Error> {
     let mut kinds: Vec<Kind> = Vec::new();
     let (mut kind_of, mut kinds_of_name) = (FxHashMap::default(), FxHashMap::default());
     for (group, name) in groups.iter().zip(names) {
         let name = name.unwrap_or(table.name(group.key));
-        let shape = Shape::new(group.cells.iter().copied())
+        let shape = Shape::new(group.cells.iter().map(|at| Cell::new(at.row, at.col / step)))
             .map_err(|error| table.fault(group.cells[0], error.to_string()))?;
         if let Some(&known) = kind_of.get(&(name, shape.clone())) {
             let known: &mut Kind = &mut kinds[known];
@@ -128,11 +142,11 @@ fn kinds(table: &Table, groups: &[Group], names: &[Option<&str>]) -> Result<Vec<
 }
 
 /// A title or a comment would otherwise turn into pieces of one cell each.
-fn ensure_no_words(table: &Table, groups: &[Group]) -> Result<(), Error> {
+fn ensure_no_words(table: &Table, groups: &[Group], step: u32) -> Result<(), Error> {
     let singles = || groups.iter().filter(|group| group.cells.len() == 1).map(|it| it.cells[0]);
     let places: FxHashSet<Cell> = singles().collect();
     let starts_a_word = |&Cell { row, col }: &Cell| {
-        [1, 2].iter().all(|further| places.contains(&Cell::new(row, col + further)))
+        [step, 2 * step].iter().all(|further| places.contains(&Cell::new(row, col + further)))
     };
     let message = "this looks like a word, but every letter of a drawing is a cell; end a heading \
                    with a colon, or if this is a table, give it a column called size";

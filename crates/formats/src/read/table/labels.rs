@@ -10,7 +10,7 @@
 //! third may be a heading over values or a row of tiles, and nothing in the file says which.
 
 use super::{EMPTY, Key, Row, Separator, Table};
-use crate::read::number::{is_one, is_zero};
+use crate::read::number::{is_number, is_one, is_zero};
 use rustc_hash::FxHashSet;
 
 /// Why a table's first row or column may be labels.
@@ -39,7 +39,8 @@ enum Run {
     FromZero,
     FromOne,
     Words,
-    Other,
+    /// Any others, such as coordinates.
+    Numbers,
 }
 
 impl Table {
@@ -104,7 +105,12 @@ impl<'a> Margins<'a> {
         // A table that pandas prints has no corner at all.
         let lacks_corner = self.table.separator == Separator::Blanks
             && top.len() + 1 == self.rows[1].fields.len()
-            && self.run(top) == Some(Run::FromZero);
+            && match self.run(top) {
+                Some(Run::FromZero | Run::FromOne) => true,
+                // Words may be a title, so they need an index that leaves no doubt.
+                Some(Run::Words) => index.len() > 2,
+                Some(Run::Numbers) | None => false,
+            };
         let heading = match top.split_first()? {
             _ if lacks_corner => top,
             (&corner, heading) if corner == EMPTY || self.is_word[corner as usize] => heading,
@@ -116,12 +122,14 @@ impl<'a> Margins<'a> {
         let evidence = match runs {
             [Run::Words, Run::Words] if !is_numbers => return None,
             // A whole row of words names every column, and does not say that the first is an index.
-            [Run::Words, index_run] if top[0] != EMPTY && index_run != Run::Words => {
-                let stands_out = index_run != Run::Other && is_mask && !self.is_mask(1, 0);
+            [Run::Words, index_run]
+                if top[0] != EMPTY && !lacks_corner && index_run != Run::Words =>
+            {
+                let stands_out = index_run != Run::Numbers && is_mask && !self.is_mask(1, 0);
                 stands_out.then_some(Evidence::Corner)?
             }
-            _ if !runs.contains(&Run::Other) => Evidence::Corner,
-            _ if is_mask && !self.is_mask(0, 0) => Evidence::Doubtful,
+            _ if !runs.contains(&Run::Numbers) => Evidence::Corner,
+            _ if is_mask && !lacks_corner && !self.is_mask(0, 0) => Evidence::Doubtful,
             _ => return None,
         };
         Some(Labels { evidence, heading: Some(self.rows[0].line), index: Some(self.left) })
@@ -135,7 +143,7 @@ impl<'a> Margins<'a> {
             Run::FromZero if self.is_mask(rows, cols) => Some(Evidence::Mask),
             Run::FromZero => Some(Evidence::Doubtful),
             Run::FromOne if self.is_mask(rows, cols) => Some(Evidence::Doubtful),
-            Run::FromOne | Run::Words | Run::Other => None,
+            Run::FromOne | Run::Words | Run::Numbers => None,
         };
         if let Some(evidence) = evidence(self.top(), 1, 0) {
             return Some(Labels { evidence, heading: Some(self.rows[0].line), index: None });
@@ -162,15 +170,15 @@ impl<'a> Margins<'a> {
         let counts_from = |first: u64| {
             (first..).zip(fields).all(|(number, &it)| self.table.name(it).parse() == Ok(number))
         };
-        Some(if counts_from(0) {
-            Run::FromZero
+        if counts_from(0) {
+            Some(Run::FromZero)
         } else if counts_from(1) && fields.len() > 1 {
-            Run::FromOne
+            Some(Run::FromOne)
         } else if fields.iter().all(|&field| self.is_word[field as usize]) {
-            Run::Words
+            Some(Run::Words)
         } else {
-            Run::Other
-        })
+            fields.iter().all(|&field| is_number(self.table.name(field))).then_some(Run::Numbers)
+        }
     }
 
     /// Whether all is 0, 1 or empty, past so many rows and columns.

@@ -15,7 +15,7 @@ pub(super) use split::Separator;
 
 use super::{Error, grid::checked_size};
 use rustc_hash::FxHashMap;
-use tilewright_core::Cell;
+use tilewright_core::{Cell, Size};
 
 /// A field, as a place in its table's names. Equal fields have equal keys.
 pub(super) type Key = u32;
@@ -105,8 +105,12 @@ impl Table {
         self.rows.iter().map(|row| row.fields.len()).max().unwrap_or(0)
     }
 
+    pub(super) fn extent(&self) -> Size {
+        Size::new(self.rows.len() as u64, self.width() as u64)
+    }
+
     /// The rows and columns, if a board may have so many.
-    pub(super) fn size(&self) -> Result<(u32, u32), Error> {
+    pub(super) fn sides(&self) -> Result<(u32, u32), Error> {
         checked_size(self.rows.len() as u64, self.width() as u64)
     }
 
@@ -121,6 +125,11 @@ impl Table {
 
     /// The groups of the fields that are wanted, in reading order. Empty fields form none.
     pub(super) fn groups(&self, is_wanted: impl Fn(&str) -> bool) -> Vec<Group> {
+        self.spaced_groups(1, is_wanted)
+    }
+
+    /// As [`Self::groups`], where neighbours in a row stand `step` fields apart.
+    pub(super) fn spaced_groups(&self, step: u32, is_wanted: impl Fn(&str) -> bool) -> Vec<Group> {
         let is_wanted = self.judged(|name| !name.is_empty() && is_wanted(name));
         let mut is_taken =
             Vec::from_iter(self.rows.iter().map(|row| vec![false; row.fields.len()]));
@@ -132,7 +141,10 @@ impl Table {
                 if self.get(cell) == key && !is_taken[row][col] {
                     is_taken[row][col] = true;
                     cells.push(cell);
-                    waiting.extend(cell.neighbours());
+                    let rows = [cell.row.wrapping_sub(1), cell.row + 1];
+                    let cols = [cell.col.wrapping_sub(step), cell.col + step];
+                    waiting.extend(rows.map(|row| Cell::new(row, cell.col)));
+                    waiting.extend(cols.map(|col| Cell::new(cell.row, col)));
                 }
             }
             if !cells.is_empty() {

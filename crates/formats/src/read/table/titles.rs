@@ -5,17 +5,12 @@ use crate::read::number::is_number;
 
 impl Table {
     /// Removes the lines that start with `# `, as numpy writes them. Where `#` is a value too, a
-    /// whole row of values stays.
+    /// row of nothing but values stays.
     pub(in crate::read) fn drop_comments(&mut self, is_value: &[bool]) {
         let is_by_blanks = self.separator == Separator::Blanks;
         let opens_comment = self.judged(|it| it.starts_with("# ") || (is_by_blanks && it == "#"));
         let has_hash = |row: &Row| row.fields.first().is_some_and(|&it| opens_comment[it as usize]);
-        let width = self.rows.iter().rfind(|row| !has_hash(row)).map(|row| row.fields.len());
-        let is_whole_row = |row: &Row| {
-            width.is_none_or(|width| width == row.fields.len())
-                && row.filled().all(|field| is_value[field as usize])
-        };
-        self.rows.retain(|row| !has_hash(row) || is_whole_row(row));
+        self.rows.retain(|row| !has_hash(row) || row.filled().all(|it| is_value[it as usize]));
     }
 
     /// For each key, whether it is a word: no value, and nowhere else in the table.
