@@ -21,6 +21,8 @@ MATURIN_PEP517_ARGS="--profile dev" "$python" -m pip wheel --quiet --no-deps -w 
 cd "$work"
 "$python" -m pip install --quiet tilewright-*-abi3-*.whl 'pytest~=9.0' 'mypy~=2.5.0'
 "$python" -m pytest --quiet -p no:cacheprovider "$tests"
-"$python" -m mypy --strict --package tilewright
 "$python" -m mypy --strict "$tests/typed_use.py"
-"$python" -m mypy.stubtest tilewright._native
+if [ $# -eq 0 ]; then
+  "$python" -m mypy --strict --package tilewright
+  "$python" -m mypy.stubtest tilewright._native
+fi

@@ -74,11 +74,11 @@ for release in "$@"; do
   done
   products=(--quiet --workspace --exclude tilewright-bench --exclude bench-report)
 
-  echo "the programs of $release, against today's libraries"
+  echo "[${SECONDS}s] the programs of $release, against today's libraries"
   cargo check --quiet --workspace --all-targets
   cargo test "${products[@]}" -- "${skipped[@]}"
 
-  echo "the tests of $release's command, on today's command"
+  echo "[${SECONDS}s] the tests of $release's command, on today's command"
   renew_command
   tests=(crates/cli/tests/*.rs)
   tests=("${tests[@]##*/}")
@@ -86,7 +86,7 @@ for release in "$@"; do
   cargo test "${products[@]}" "${tests[@]/#/--test=}"
 
   if [ -d crates/python ]; then
-    echo "the Python programs and the links of $release, on today's package and page"
+    echo "[${SECONDS}s] the Python programs and the links of $release, on today's package and page"
     "$root/scripts/check-python.sh" "$tree"
     "$root/scripts/check-page.sh" "$tree"
   fi

@@ -175,6 +175,9 @@ fn whatever_grid_is_written_reads_back() {
             assert_eq!(marked.code, 0, "{job} as {format}: {}{}", marked.out, marked.err);
             let again = desk.run(&format!("shapes {unseeded} --placed out --format {format}"));
             assert_eq!(again.out, desk.read("out"), "{job} as {format}: {}", again.err);
+            desk.run(&format!("shapes {unseeded} --placed out -o again.json"));
+            let stored = desk.run(&format!("verify again.json --board {unseeded} --placed out"));
+            assert_eq!(stored.code, 0, "{job} as {format}: {}{}", stored.out, stored.err);
         }
         for (job, expected) in [
             ("tromino 8x8 --hole 0,0", "tromino"),

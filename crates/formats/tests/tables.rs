@@ -82,6 +82,7 @@ fn a_margin_that_may_be_part_of_the_board_is_refused_until_an_option_says() {
     assert_eq!(tiles(indexed, None, Some(1)), ".#\n..\n#.");
     // These are too plain to be labels.
     assert_eq!(tiles("1,2,3\n4,5,9", None, None), "...\n..#");
+    assert_eq!(tiles("[[0, 1, 2], [9, 1, 0]]", None, None), "...\n#..");
     assert_eq!(board(",1\n1,1", |_| {}), "#.\n..");
 }
 
@@ -114,6 +115,7 @@ fn what_else_students_print() {
         assert_eq!(cover(text, None), "2x3 [2, 2]", "{text}");
     }
     assert_eq!(cover("My answer\n\n# 1 1", Some((1, 3))), "1x3 [2]");
+    assert_eq!(cover("My answer\n1 1 0\n2 0 0", None), "2x3 [2, 1]");
     assert_eq!(cover("110\n220", Some((2, 3))), "2x3 [2, 2]");
     assert_eq!(cover("AA\nBB\n\nAB\nAB", Some((2, 2))), "2x2 [2, 2]; 2x2 [2, 2]");
     for (text, fault) in [

@@ -2,9 +2,10 @@
 
 use super::grid::{GridProblem, Marking, mark};
 use super::{claims::verify, verdict::Verdict};
-use crate::error::{Error, require};
+use crate::error::{Error, refuse, require};
 use crate::{answer::Answer, json::unknown_fields, question::Question, question::Shapes};
-use tilewright_core::{Board, Cell, Limits};
+use std::collections::BTreeSet;
+use tilewright_core::{Board, Cell, Limits, Tiling};
 use tilewright_formats::{read, write::Mark};
 
 /// What a file should be an answer to. By default, whatever it says that it is.
@@ -133,8 +134,7 @@ fn json(bytes: &[u8], expected: &Expected, limits: &Limits) -> Result<Verdict, E
     let answer = Answer::from_stored(stored)?;
     ensure_board(answer.question(), expected)?;
     if let (Question::Shapes(own), Some(asked)) = (answer.question(), &expected.shapes) {
-        let is_same = own.catalogue == asked.catalogue && own.rules == asked.rules;
-        require(is_same, || "the answer is for other pieces or rules than those given".into())?;
+        ensure_pieces(own, asked, expected.board.is_some())?;
     }
     Ok(match verify(&answer, limits)? {
         Verdict::Valid(findings) if !unknown.is_empty() => Verdict::Valid(format!(
@@ -142,6 +142,22 @@ fn json(bytes: &[u8], expected: &Expected, limits: &Limits) -> Result<Verdict, E
         )),
         verdict @ (Verdict::Valid(_) | Verdict::Invalid(_) | Verdict::Undecided(_)) => verdict,
     })
+}
+
+fn ensure_pieces(own: &Shapes, asked: &Shapes, has_board: bool) -> Result<(), Error> {
+    refuse(
+        !has_board && (own.labels.is_some() || own.rules.scale.is_some()),
+        "pieces with values or lengths can be compared only on a board; give the board too",
+    )?;
+    // The pieces that are down may be listed in any order.
+    let rules = |question: &Shapes| {
+        let mut rules = question.rules.clone();
+        let placed = rules.placed.take();
+        let down = placed.iter().flat_map(Tiling::pieces);
+        (rules, BTreeSet::from_iter(down.map(|it| (it.kind(), BTreeSet::from_iter(it.cells())))))
+    };
+    let is_same = own.catalogue == asked.catalogue && rules(own) == rules(asked);
+    require(is_same, || "the answer is for other pieces or rules than those given".into())
 }
 
 fn ensure_board(question: &Question, expected: &Expected) -> Result<(), Error> {

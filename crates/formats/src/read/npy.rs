@@ -100,7 +100,7 @@ impl Array<'_> {
         bits: impl Fn(T) -> u64,
     ) -> Result<Table, Error> {
         let (rows, cols) = (self.header.shape()[0] as usize, self.header.shape()[1] as usize);
-        let mut table = Table::empty(Separator::Nothing);
+        let mut table = Table::empty(Separator::Array);
         table.rows.resize_with(rows, || Row { line: 0, fields: Vec::with_capacity(cols) });
         let mut key_of = FxHashMap::<u64, Key>::default();
         for (index, number) in numbers.take(rows * cols).enumerate() {

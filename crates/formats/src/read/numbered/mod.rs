@@ -48,7 +48,7 @@ pub fn grids(
     catalogue: Option<&Catalogue>,
 ) -> Result<Vec<Numbered>, Error> {
     let kinds = catalogue.map_or(&[][..], Catalogue::kinds);
-    let has_x = kinds.iter().any(|kind| kind.letter() == Some('X'));
+    let has_x = kinds.iter().any(|kind| matches!(kind.letter(), Some('x' | 'X')));
     written::tables(bytes, scale)?.iter().map(|table| Numbered::of(table, has_x)).collect()
 }
 
@@ -118,7 +118,7 @@ impl Numbered {
             _ => name.contains(char::is_alphabetic) && !is_no_piece(name),
         };
         // The digits of a drawing run out, as letters do.
-        let is_drawn = table.separator == Separator::Nothing && table.rows[0].line > 0;
+        let is_drawn = matches!(table.separator, Separator::Nothing | Separator::OneSpace);
         if is_drawn || table.has(is_letters) {
             for (number, Group { key, cells }) in (1..).zip(groups(table, has_x)?) {
                 grid.add(number, Some(table.name(key).to_owned()), &cells)?;

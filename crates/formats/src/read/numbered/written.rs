@@ -41,8 +41,8 @@ fn grid(text: &str, sizes: &[Size]) -> Result<Table, Error> {
     }
     let mut table = Table::split(text, normalised, |_| false)?;
     // A spreadsheet may leave whole rows empty, and they are then no padding.
-    if table.separator != Separator::Blanks && table.width() > 1 && sizes.contains(&table.extent())
-    {
+    let is_sheet = matches!(table.separator, Separator::Mark(_)) && table.width() > 1;
+    if is_sheet && sizes.contains(&table.extent()) {
         return Ok(table);
     }
     let has_letters = has_letters(&table);

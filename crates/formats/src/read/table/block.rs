@@ -8,11 +8,14 @@ impl Table {
     ///
     /// If some field `is_gap`, the file spells its gaps out. Empty rows and columns around the grid
     /// are then not part of it, and a short row is a mistake. Otherwise empty fields are how the
-    /// file says "gap", and they stay.
+    /// file says "gap", and they stay. Blanks and arrays have no empty fields.
     pub(in crate::read) fn square_up(
         &mut self,
         is_gap: impl FnMut(&str) -> bool,
     ) -> Result<(), Error> {
+        if !matches!(self.separator, Separator::Mark(_)) {
+            return self.ensure_width(self.width());
+        }
         if self.rows.iter().all(|row| row.fields.len() == 1) {
             self.restore_blank_lines();
             return Ok(());
@@ -26,8 +29,16 @@ impl Table {
             }
         }
 
-        let spells_gaps = self.separator == Separator::Blanks || self.has(is_gap);
-        if spells_gaps { self.trim() } else { Ok(()) }
+        if self.has(is_gap) { self.trim() } else { Ok(()) }
+    }
+
+    /// Removes so many lines at the top of the file, and so many fields at the left of each row.
+    pub(in crate::read) fn skip(&mut self, lines: usize, fields: usize) {
+        self.rows.retain(|row| row.line > lines);
+        for row in &mut self.rows {
+            row.fields.drain(..fields.min(row.fields.len()));
+        }
+        self.indent = self.indent.saturating_add(fields);
     }
 
     /// Where each row is one field, or is drawn, a blank line between two rows is an empty row.

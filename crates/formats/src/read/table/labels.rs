@@ -44,46 +44,13 @@ enum Run {
 }
 
 impl Table {
-    /// Removes comments and titles. Returns the first title, and any labels, which are still there.
-    pub(in crate::read) fn drop_titles(
-        &mut self,
-        is_value: impl Fn(&str) -> bool,
-    ) -> (Option<String>, Option<Labels>) {
-        let is_value = self.judged(is_value);
-        self.drop_comments(&is_value);
-        let is_word = self.words(&is_value);
-        let mut titles = self.title_rows(&is_value, &is_word);
-
-        // The last title may really be a heading of words, beside an index.
-        let below = |titles: usize| Margins::new(self, &self.rows[titles..], &is_word);
-        let headed = titles.checked_sub(1).and_then(|titles| below(titles)?.both());
-        titles -= usize::from(headed.is_some());
-        let labels = headed.or_else(|| below(titles).and_then(|it| it.both().or_else(|| it.one())));
-
-        let title = self.rows[..titles].iter().find(|row| !row.is_blank()).map(|row| {
-            let words = Vec::from_iter(row.filled().map(|field| self.name(field)));
-            format!("{:.40}", words.join(" "))
-        });
-        self.rows.drain(..titles);
-        (title, labels)
-    }
-
     pub(in crate::read) fn drop_labels(&mut self, labels: Labels) {
         self.skip(labels.heading.unwrap_or(0), labels.index.map_or(0, |index| index + 1));
-    }
-
-    /// Removes so many lines at the top of the file, and so many fields at the left of each row.
-    pub(in crate::read) fn skip(&mut self, lines: usize, fields: usize) {
-        self.rows.retain(|row| row.line > lines || row.line == 0);
-        for row in &mut self.rows {
-            row.fields.drain(..fields.min(row.fields.len()));
-        }
-        self.indent = self.indent.saturating_add(fields);
     }
 }
 
 /// A table of two rows or more, without the empty rows and columns that a spreadsheet may add.
-struct Margins<'a> {
+pub(super) struct Margins<'a> {
     table: &'a Table,
     rows: Vec<&'a Row>,
     left: usize,
@@ -91,7 +58,7 @@ struct Margins<'a> {
 }
 
 impl<'a> Margins<'a> {
-    fn new(table: &'a Table, rows: &'a [Row], is_word: &'a [bool]) -> Option<Self> {
+    pub(super) fn new(table: &'a Table, rows: &'a [Row], is_word: &'a [bool]) -> Option<Self> {
         let rows = Vec::from_iter(rows.iter().filter(|row| !row.is_blank()));
         let start = |row: &&Row| row.fields.iter().position(|&field| field != EMPTY);
         let left = rows.iter().filter_map(start).min()?;
@@ -99,44 +66,52 @@ impl<'a> Margins<'a> {
     }
 
     /// A heading and an index.
-    fn both(&self) -> Option<Labels> {
-        let top = self.top();
-        let index = &self.side()[1..];
-        // A table that pandas prints has no corner at all.
-        let lacks_corner = self.table.separator == Separator::Blanks
-            && top.len() + 1 == self.rows[1].fields.len()
-            && match self.run(top) {
-                Some(Run::FromZero | Run::FromOne) => true,
-                // Words may be a title, so they need an index that leaves no doubt.
-                Some(Run::Words) => index.len() > 2,
-                Some(Run::Numbers) | None => false,
-            };
-        let heading = match top.split_first()? {
-            _ if lacks_corner => top,
-            (&corner, heading) if corner == EMPTY || self.is_word[corner as usize] => heading,
-            _ => return None,
-        };
-        let runs = [self.run(heading)?, self.run(index)?];
-        let is_numbers = self.table.ends_in_numbers(self.rows[self.rows.len() - 1]);
-        let is_mask = self.is_mask(1, 1);
-        let evidence = match runs {
-            [Run::Words, Run::Words] if !is_numbers => return None,
-            // A whole row of words names every column, and does not say that the first is an index.
-            [Run::Words, index_run]
-                if top[0] != EMPTY && !lacks_corner && index_run != Run::Words =>
-            {
-                let stands_out = index_run != Run::Numbers && is_mask && !self.is_mask(1, 0);
-                stands_out.then_some(Evidence::Corner)?
-            }
-            _ if !runs.contains(&Run::Numbers) => Evidence::Corner,
-            _ if is_mask && !lacks_corner && !self.is_mask(0, 0) => Evidence::Doubtful,
-            _ => return None,
+    pub(super) fn both(&self) -> Option<Labels> {
+        let (top, index) = (self.top(), self.run(&self.side()[1..])?);
+        let evidence = if self.lacks_corner() {
+            (index != Run::Numbers).then_some(Evidence::Corner)?
+        } else {
+            self.by_corner(top[0], self.run(&top[1..])?, index)?
         };
         Some(Labels { evidence, heading: Some(self.rows[0].line), index: Some(self.left) })
     }
 
+    /// In a table that pandas prints, the heading is one field short.
+    fn lacks_corner(&self) -> bool {
+        let is_heading = match self.run(self.top()) {
+            Some(Run::FromZero | Run::FromOne) => true,
+            // Words may be a title, so they need an index of three or more.
+            Some(Run::Words) => self.rows.len() > 3,
+            Some(Run::Numbers) | None => false,
+        };
+        is_heading
+            && self.table.separator == Separator::Blanks
+            && self.top().len() + 1 == self.rows[1].fields.len()
+    }
+
+    fn by_corner(&self, corner: Key, heading: Run, index: Run) -> Option<Evidence> {
+        let heads_every_column = self.rows[1].filled().count() <= self.top().len();
+        if !heads_every_column || (corner != EMPTY && !self.is_word[corner as usize]) {
+            return None;
+        }
+        // Whether the rest is a mask, while what lies past so many rows and columns is none.
+        let stands_out = |rows, cols| self.is_mask(1, 1) && !self.is_mask(rows, cols);
+        match (heading, index) {
+            // Among other words, words are values.
+            (Run::Words, Run::Words) => {
+                self.table.ends_in_numbers(self.rows.last()?).then_some(Evidence::Corner)
+            }
+            // A whole row of words names every column, and does not say that the first is an index.
+            (Run::Words, _) if corner != EMPTY => {
+                (index != Run::Numbers && stands_out(1, 0)).then_some(Evidence::Corner)
+            }
+            (Run::Numbers, _) | (_, Run::Numbers) => stands_out(0, 0).then_some(Evidence::Doubtful),
+            _ => Some(Evidence::Corner),
+        }
+    }
+
     /// A heading, or else an index. Two numbers are too few to tell anything by.
-    fn one(&self) -> Option<Labels> {
+    pub(super) fn one(&self) -> Option<Labels> {
         let evidence = |fields: &[Key], rows: usize, cols: usize| match self.run(fields)? {
             Run::Words if self.is_mask(rows, cols) => Some(Evidence::Mask),
             _ if fields.len() < 3 => None,

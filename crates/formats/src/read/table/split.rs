@@ -18,8 +18,10 @@ pub(in crate::read) enum Separator {
     Blanks,
     /// In a drawing, one space between two characters.
     OneSpace,
-    /// In a drawing or an array, nothing.
+    /// In a drawing, nothing.
     Nothing,
+    /// An array says where each value stands, and has no titles, labels or padding.
+    Array,
 }
 
 impl Table {
@@ -33,6 +35,7 @@ impl Table {
         let table = Self::empty(Separator::Blanks);
         let mut filler = Filler { table, clean, key_of_spelling: FxHashMap::default() };
         if printed::is_printed_array(text) {
+            filler.table.separator = Separator::Array;
             for (line, list) in printed::lists(text)? {
                 filler.add_row(line, printed::items(list));
             }
