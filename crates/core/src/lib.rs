@@ -41,7 +41,7 @@ pub use outcome::{Impossible, Minimum, Outcome, Undecided};
 pub use piece::Piece;
 pub use probabilities::Probabilities;
 pub use reason::{Crowd, Reason, Shortage};
-pub use rules::{Cut, Rules};
+pub use rules::{Cut, Rules, Stated};
 pub use scale::Scale;
 pub use shape::{Shape, Symmetry, Turn};
 pub use tiling::{PieceIndex, Tiling};

@@ -74,6 +74,7 @@ pub struct Limits {
     time: Option<Duration>,
     cancel: Option<Cancel>,
     progress: Option<Arc<Progress>>,
+    method: Option<Arc<dyn Fn(&'static str) + Send + Sync>>,
     clock: Option<fn() -> Duration>,
 }
 
@@ -129,6 +130,13 @@ impl Limits {
         Self { progress: Some(Arc::new(progress)), ..self }
     }
 
+    /// Call `report(name)` whenever a solver that chooses among methods takes one up. The last name
+    /// is that of the method which gave the result. The shapes solver reports these.
+    #[must_use]
+    pub fn with_method_report(self, report: impl Fn(&'static str) + Send + Sync + 'static) -> Self {
+        Self { method: Some(Arc::new(report)), ..self }
+    }
+
     /// Starts the time running, for a solver to count its work against. Solvers call this first.
     pub fn meter(&self) -> Meter {
         Meter::new(self.clone(), self.deadline())
@@ -145,6 +153,10 @@ impl Limits {
 
     fn now(&self) -> Duration {
         self.clock.unwrap_or(crate::time::now)()
+    }
+
+    pub(crate) fn report_method(&self, name: &'static str) {
+        self.method.iter().for_each(|report| report(name));
     }
 
     /// Reports `fraction` if there is one, and otherwise the work so far, with `work` added.

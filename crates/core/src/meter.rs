@@ -73,6 +73,11 @@ impl Meter {
         self.fraction = Some((done, total));
     }
 
+    /// Tells the caller which method is at work. See [`Limits::with_method_report`].
+    pub fn report_method(&self, name: &'static str) {
+        self.limits.report_method(name);
+    }
+
     /// A meter under the same limits, for a task that may run on another thread.
     pub fn fork(&self) -> Self {
         Self { fraction: self.fraction, ..Self::new(self.limits.clone(), self.deadline) }

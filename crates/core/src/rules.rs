@@ -41,6 +41,18 @@ pub enum Cut {
     Freely,
 }
 
+/// One of the [`Rules`] that is in force. The checker and the solver each match on this, so a new rule
+/// does not compile until both know it. It is for this workspace alone, and may change.
+#[doc(hidden)]
+#[derive(Debug, Clone, Copy)]
+pub enum Stated<'a> {
+    Cut(Cut),
+    Placed(&'a Tiling),
+    Gaps,
+    NoCrosses,
+    MaxJoint(u64),
+}
+
 impl Rules {
     /// The default, as a constant.
     pub const NONE: Self = Self {
@@ -96,6 +108,21 @@ impl Rules {
     /// The scale on which `board` is measured.
     pub fn scale_of(&self, board: &Board) -> Scale {
         self.scale.unwrap_or(Scale::of_cells(board.size()))
+    }
+
+    /// Those that are in force: first the ones that say what may be laid, and then those that forbid.
+    #[doc(hidden)]
+    pub fn stated(&self) -> impl Iterator<Item = Stated<'_>> {
+        // Every field is named, so that a new one is not forgotten. The scale only measures.
+        let Self { gaps, no_crosses, max_joint, cut, scale: _, placed } = self;
+        let all = [
+            (*cut != Cut::Never).then_some(Stated::Cut(*cut)),
+            placed.as_ref().map(Stated::Placed),
+            gaps.then_some(Stated::Gaps),
+            no_crosses.then_some(Stated::NoCrosses),
+            max_joint.map(Stated::MaxJoint),
+        ];
+        all.into_iter().flatten()
     }
 
     /// Whether it matters where pieces meet.

@@ -1,7 +1,7 @@
 //! Checking a layout by a catalogue's pieces, under every rule that such a job can have.
 
 use super::{Fault, Rule, cells, colouring, cut, joints, quota, rule::Judge};
-use crate::{Board, Catalogue, Cell, Colouring, Piece, Rules, Scale, Values};
+use crate::{Board, Catalogue, Cell, Colouring, Piece, Rules, Scale, Stated, Values};
 use std::collections::HashMap;
 
 /// A board, the pieces on offer, and the rules.
@@ -96,11 +96,13 @@ impl<'a> Job<'a> {
         quota::stock(self, pieces)?;
         self.values.map_or(Ok(()), |values| cells::values(values, each()))?;
         pieces.iter().try_for_each(|piece| self.is_on_its_value(piece))?;
-        if self.rules.no_crosses {
-            joints::no_crosses(each())?;
-        }
-        if let Some(limit) = self.rules.max_joint {
-            joints::max_joint(each(), limit, self.scale())?;
+        for rule in self.rules.stated() {
+            match rule {
+                Stated::NoCrosses => joints::no_crosses(each())?,
+                Stated::MaxJoint(limit) => joints::max_joint(each(), limit, self.scale())?,
+                // Cuts have been seen to, and these two are about a finished layout.
+                Stated::Cut(_) | Stated::Placed(_) | Stated::Gaps => {}
+            }
         }
         Ok(bare)
     }
