@@ -1,4 +1,4 @@
-use tilewright_core::{Board, Catalogue, Cut, Rules, Scale, Values, check::Job};
+use tilewright_core::{Board, Catalogue, Rules, Scale, Values, check::Job};
 
 static NO_RULES: Rules = Rules::NONE;
 
@@ -56,13 +56,5 @@ impl<'a> Puzzle<'a> {
 
     pub(crate) fn scale(&self) -> Scale {
         self.rules.scale_of(self.board)
-    }
-
-    /// Whether it is an exact cover problem as it stands.
-    pub(crate) fn is_plain(&self) -> bool {
-        let (rules, scale) = (self.rules, self.scale());
-        let is_whole_cells = scale.grid() == self.board.size() && !scale.has_thin_cells();
-        let has_rules = rules.gaps || rules.limit_joints() || rules.cut != Cut::Never;
-        is_whole_cells && !has_rules && rules.placed.is_none() && !self.catalogue.has_quotas()
     }
 }

@@ -1,6 +1,6 @@
 //! The cover equations, with the cells sorted into classes that must weigh the same.
 
-use crate::setup::{Placed, Setup};
+use crate::model::{Model, Supply, form::Placed};
 use tilewright_core::{Cell, Colouring, Error, Meter, Reason, Rect, Stop, ensure_room};
 
 /// The size of a block that repeats across the board. Each of its positions is a *class* of cells.
@@ -40,16 +40,19 @@ pub(crate) fn weigh(terms: &[(usize, i64)], weights: &[i64]) -> i64 {
 pub(crate) struct Column {
     pub(crate) terms: Terms,
     pub(crate) kind: usize,
+    /// One of the forms that it stands for.
+    pub(crate) form: u32,
 }
 
 pub(crate) struct Equations<'a> {
-    pub(crate) setup: &'a Setup<'a>,
+    pub(crate) model: &'a Model<'a>,
     pub(crate) period: Period,
     /// The number of the board's cells in each class.
     pub(crate) board: Vec<i64>,
     /// In order of their first classes.
     pub(crate) columns: Vec<Column>,
     /// For each kind, the most copies that a cover can have, unless the board allows no more anyway.
+    /// Shares, least numbers and bans are left out, which can only let more covers through.
     pub(super) stock: Vec<Option<u64>>,
     /// Whether every cover has exactly those.
     pub(super) is_forced: bool,
@@ -72,37 +75,35 @@ impl Proof {
 
 impl<'a> Equations<'a> {
     pub(crate) fn new(
-        setup: &'a Setup<'a>,
+        model: &'a Model<'a>,
         period: Period,
         meter: &mut Meter,
     ) -> Result<Self, Error> {
-        meter.spend(setup.board.cell_count() as usize)?;
-        let mut columns = Vec::new();
-        for form in 0..setup.forms.len() as u32 {
+        let (board, mut columns) = (&*model.free, Vec::new());
+        meter.spend(board.cell_count() as usize)?;
+        let in_stock =
+            model.whole_forms().filter(|(_, it)| model.supplies[it.kind].left() != Some(0));
+        for (number, form) in in_stock {
             for start in Rect::new(0, 0, period.rows, period.cols).cells() {
-                if let Some(placed) = first_fit(setup, form, start, period, meter)? {
-                    let terms = terms(setup.cells_of(placed).map(|cell| period.class(cell)));
-                    meter.spend(64 + 8 * setup.shape(form).cells().len())?;
+                if let Some(placed) = first_fit(model, number, start, period, meter)? {
+                    let terms = terms(model.cells_of(placed).map(|cell| period.class(cell)));
+                    meter.spend(64 + 8 * form.cells.len())?;
                     ensure_room(&mut columns, 1)?;
-                    columns.push(Column { terms, kind: setup.kind(form) });
+                    columns.push(Column { terms, kind: form.kind, form: number });
                 }
             }
         }
         columns.sort_unstable();
-        columns.dedup();
+        columns.dedup_by(|a, b| (&a.terms, a.kind) == (&b.terms, b.kind));
 
-        let is_forced = setup.is_whole_stock_needed();
-        let kinds = setup.catalogue.kinds().iter();
-        let stock =
-            if is_forced { kinds.map(|kind| kind.stock).collect() } else { setup.stock.clone() };
-        Ok(Self {
-            setup,
-            period,
-            board: period.tally(setup.board.cells()),
-            columns,
-            stock,
-            is_forced,
-        })
+        let area = |it: &Supply| Some(u128::from(it.left()?) * u128::from(it.cells));
+        let in_stock: Option<u128> = model.supplies.iter().map(area).sum();
+        let is_forced = in_stock == Some(board.cell_count().into());
+        let stock = |it: &Supply| {
+            it.left().filter(|&copies| is_forced || copies < board.cell_count() / it.cells)
+        };
+        let stock = model.supplies.iter().map(stock).collect();
+        Ok(Self { model, period, board: period.tally(board.cells()), columns, stock, is_forced })
     }
 
     /// The work of one pass over the columns.
@@ -124,25 +125,23 @@ impl<'a> Equations<'a> {
         let (board, pieces) = self.totals(&proof.weights, &proof.kinds);
         let rows = proof.weights.chunks(self.period.cols as usize).map(<[i64]>::to_vec).collect();
         let proof = Box::new(Colouring::new(rows, proof.modulus, proof.kinds)?);
-        Ok(Reason::Colouring { proof, board, pieces })
+        Ok(self.model.explained(Reason::Colouring { proof, board, pieces }))
     }
 }
 
 /// A placement of `form` whose first cell is in the class of `start`, if there is one.
 fn first_fit(
-    setup: &Setup<'_>,
+    model: &Model<'_>,
     form: u32,
     start: Cell,
     period: Period,
     meter: &mut Meter,
 ) -> Result<Option<Placed>, Stop> {
-    let (board, first) = (setup.board, setup.shape(form).cells()[0]);
+    let (board, first) = (&model.free, model.forms[form as usize].cells[0]);
     for row in (start.row..board.rows()).step_by(period.rows as usize) {
         for col in (start.col..board.cols()).step_by(period.cols as usize) {
-            let placed =
-                setup.fit(form, first, Cell::new(row, col), |at| board.contains(at), meter)?;
-            if placed.is_some() {
-                return Ok(placed);
+            if let Some(placed) = model.place_if_free(form, first, Cell::new(row, col), meter)? {
+                return Ok(Some(placed));
             }
         }
     }

@@ -17,7 +17,7 @@ pub(crate) mod equations;
 pub(crate) mod modular;
 mod real;
 
-use crate::setup::Setup;
+use crate::model::Model;
 use equations::{Equations, Period};
 use std::cmp::Reverse;
 use tilewright_core::{Error, Meter, Reason};
@@ -53,20 +53,27 @@ struct Stage {
 
 /// The search, which can be left and taken up again between any two periods.
 pub(crate) struct Colourings<'a> {
-    setup: &'a Setup<'a>,
+    model: &'a Model<'a>,
     form_cells: u64,
     /// What has not been tried, with the next at the end.
     stages: Vec<Stage>,
 }
 
 impl<'a> Colourings<'a> {
-    pub(crate) fn new(setup: &'a Setup<'a>) -> Self {
-        let form_cells = setup.form_cells();
-        let mut stages =
-            if setup.board.cell_count() < FEWEST_CELLS { vec![] } else { stages(setup) };
+    /// It tries nothing where pieces may be cut, since a colouring weighs whole ones.
+    pub(crate) fn new(model: &'a Model<'a>) -> Self {
+        let form_cells = model.form_cells();
+        let applies = model.is_all_whole() && model.free.cell_count() >= FEWEST_CELLS;
+        let mut stages = if applies { stages(model) } else { Vec::new() };
         stages.retain(|stage| stage.period.area().saturating_mul(form_cells) <= MOST_TERMS);
         stages.reverse();
-        Self { setup, form_cells, stages }
+        Self { model, form_cells, stages }
+    }
+
+    /// The work to put into a colouring beside a complete search. The larger the board, the longer
+    /// that search is, both to make and to check.
+    pub(crate) fn work_worth_trying(&self) -> u64 {
+        self.model.free.cell_count().saturating_pow(3).min(WORK_TO_EXPLAIN)
     }
 
     /// About how much work the next period takes, or `None` if all have been tried.
@@ -74,18 +81,23 @@ impl<'a> Colourings<'a> {
         let Stage { period, passes, .. } = self.stages.last()?;
         // Most tries end early, when the equations turn out to have a solution.
         let typical_passes = *passes as u64 / 4;
-        Some(self.setup.board.cell_count() + period.area() * self.form_cells * typical_passes)
+        Some(self.model.free.cell_count() + period.area() * self.form_cells * typical_passes)
     }
 
     /// Tries the next period.
     pub(crate) fn try_next(&mut self, meter: &mut Meter) -> Result<Option<Reason>, Error> {
         let Some(stage) = self.stages.pop() else { return Ok(None) };
-        let equations = Equations::new(self.setup, stage.period, meter)?;
+        let equations = Equations::new(self.model, stage.period, meter)?;
         let modular =
             if stage.is_modular_tried { modular::proof(&equations, meter)? } else { None };
         let real = real::proof(&equations, stage.passes, meter)?;
         let plainest = modular.into_iter().chain(real).min_by_key(|proof| proof.largest_number());
         plainest.map(|proof| equations.reason(proof)).transpose()
+    }
+
+    /// For a search that has found no cover. The "no" stands, whatever becomes of this.
+    pub(crate) fn better_reason(&mut self, meter: &mut Meter) -> Reason {
+        self.try_within(WORK_TO_EXPLAIN, meter).ok().flatten().unwrap_or(Reason::Exhausted)
     }
 
     /// Tries the periods that fit in `work`.
@@ -105,14 +117,16 @@ impl<'a> Colourings<'a> {
 }
 
 /// The blocks from small to large, and then the whole board.
-fn stages(setup: &Setup<'_>) -> Vec<Stage> {
+fn stages(model: &Model<'_>) -> Vec<Stage> {
     let mut sides: Vec<u32> = (1..=LONGEST_SIDE).collect();
-    sides.extend(setup.forms.iter().flat_map(|form| [form.shape.height(), form.shape.width()]));
+    sides.extend(
+        model.whole_forms().flat_map(|(_, form)| [form.shape.height(), form.shape.width()]),
+    );
     sides.retain(|&side| side <= LONGEST_PIECE_SIDE);
     sides.sort_unstable();
     sides.dedup();
 
-    let whole = Period { rows: setup.board.rows(), cols: setup.board.cols() };
+    let whole = Period { rows: model.free.rows(), cols: model.free.cols() };
     let mut blocks = Vec::new();
     for &rows in sides.iter().filter(|&&rows| rows <= whole.rows) {
         let widths = sides.iter().filter(|&&cols| cols <= whole.cols);

@@ -5,7 +5,7 @@
 //! board weighs 0 under each generator, it does under all of them. Otherwise that one is a proof.
 
 use super::equations::{Column, Equations, Proof, Terms, weigh};
-use crate::setup::Setup;
+use crate::model::Model;
 use num_integer::gcd;
 use tilewright_core::{Meter, Stop};
 
@@ -27,12 +27,12 @@ pub(crate) struct Moduli {
 
 impl Moduli {
     /// Those of [`PRIME_POWERS`], and what they leave of the pieces' areas while there is room.
-    pub(crate) fn new(setup: &Setup<'_>) -> Self {
+    pub(crate) fn new(model: &Model<'_>) -> Self {
         let powers = |(prime, most): (i64, u32)| (1..=most).map(move |power| prime.pow(power));
         let mut ascending: Vec<i64> = PRIME_POWERS.into_iter().flat_map(powers).collect();
         let mut common_multiple =
             PRIME_POWERS.iter().map(|&(prime, most)| prime.pow(most)).product();
-        for area in setup.forms.iter().map(|form| form.shape.cells().len() as i64) {
+        for area in model.whole_forms().map(|(_, form)| form.cells.len() as i64) {
             let rest = area / gcd(area, common_multiple);
             if rest > 1 && common_multiple * rest < MODULUS_LIMIT {
                 common_multiple *= rest;
@@ -47,7 +47,7 @@ impl Moduli {
 /// The plainest proof that is found with the smallest modulus that has one.
 pub(super) fn proof(equations: &Equations<'_>, meter: &mut Meter) -> Result<Option<Proof>, Stop> {
     let system = System::new(equations);
-    let moduli = Moduli::new(equations.setup);
+    let moduli = Moduli::new(equations.model);
     if system.generators(moduli.common_multiple, meter)?.is_none() {
         return Ok(None);
     }

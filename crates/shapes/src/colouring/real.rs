@@ -68,7 +68,8 @@ impl<'a> Fit<'a> {
 
     /// Adjusts each amount once. A kind's stock is one more equation, like that of a class.
     fn pass(&mut self) {
-        for (Column { terms, kind }, amount) in self.equations.columns.iter().zip(&mut self.amounts)
+        for (Column { terms, kind, .. }, amount) in
+            self.equations.columns.iter().zip(&mut self.amounts)
         {
             let (mut pull, mut inertia) = (0.0, 0.0);
             for &(class, cells) in terms {
@@ -104,7 +105,7 @@ fn made_true(equations: &Equations<'_>, mut weights: Vec<i64>) -> Option<Proof> 
         }
     }
     let mut heaviest: Vec<Option<i64>> = vec![None; equations.stock.len()];
-    for Column { terms, kind } in &equations.columns {
+    for Column { terms, kind, .. } in &equations.columns {
         heaviest[*kind] = heaviest[*kind].max(Some(weigh(terms, &weights)));
     }
     // A copy that need not be used may count as 0 instead.

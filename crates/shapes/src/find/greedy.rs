@@ -1,41 +1,46 @@
-//! The best pieces first, with no second thoughts. With a small piece to fill the gaps, that is enough.
+//! The best pieces first, with no second thoughts.
+//!
+//! A mosaic has a single cell among its pieces, which fills whatever the others leave. Then this
+//! is enough, and it takes one pass for each form.
 
-use crate::setup::{Placed, Setup};
-use tilewright_core::{Board, Cell, Error, Meter, ensure_memory, ensure_room};
+use crate::model::{Model, form::Placed};
+use crate::{floor::Floor, part::Part};
+use tilewright_core::{Error, Meter, ensure_memory, ensure_room};
 
-/// The forms, from the best price per cell to the worst.
-pub(super) fn by_price_per_cell(setup: &Setup<'_>, prices: &[u64]) -> Vec<u32> {
-    let per_cell =
-        |form: u32| prices[setup.kind(form)] as f64 / setup.shape(form).cells().len() as f64;
-    let mut forms: Vec<u32> = (0..setup.forms.len() as u32).collect();
-    forms.sort_by(|&a, &b| per_cell(a).total_cmp(&per_cell(b)));
+/// The whole forms, from the best price per cell to the worst, and a bare cell last.
+pub(super) fn by_price_per_cell(model: &Model<'_>, price: impl Fn(usize) -> u64) -> Vec<u32> {
+    let per_cell = |&number: &u32| match &model.forms[number as usize] {
+        form if Some(form.kind) == model.bare => f64::INFINITY,
+        form => price(number as usize) as f64 / form.cells.len() as f64,
+    };
+    let mut forms = model.whole.clone();
+    forms.sort_by(|a, b| per_cell(a).total_cmp(&per_cell(b)));
     forms
 }
 
-/// Lays the first of `forms` wherever it fits, then the next, and so on. `None` if cells stay bare.
+/// Lays the first of `forms` wherever it fits, then the next, and so on. `None` if that leaves cells.
 pub(super) fn cover(
-    setup: &Setup<'_>,
-    cells: &[Cell],
+    floor: &mut Floor<'_>,
+    part: &Part,
     forms: &[u32],
-    free: &mut Board,
     meter: &mut Meter,
 ) -> Result<Option<Vec<Placed>>, Error> {
-    ensure_memory(size_of_val(cells) as u64)?;
-    let (mut stock, mut cover, mut bare) = (setup.stock.clone(), Vec::new(), cells.to_vec());
-    for &form in forms {
-        meter.spend(1 + bare.len())?;
-        let (left, first) = (&mut stock[setup.kind(form)], setup.shape(form).cells()[0]);
-        for &cell in &bare {
-            if *left != Some(0)
-                && let Some(placed) = setup.fit(form, first, cell, |at| free.contains(at), meter)?
+    ensure_memory(size_of_val(&part.cells[..]) as u64)?;
+    let (model, mut cover, mut free) = (floor.model.clone(), Vec::new(), part.cells.clone());
+    for &number in forms {
+        let form = &model.forms[number as usize];
+        for &cell in &free {
+            meter.spend(floor.take_work())?;
+            if let Some(placed) = model.place(number, form.cells[0], cell)
+                && floor.has_room_for(placed)
+                && floor.try_lay(placed)
             {
-                setup.cells_of(placed).try_for_each(|at| free.set(at, false))?;
-                *left = left.map(|left| left - 1);
                 ensure_room(&mut cover, 1)?;
                 cover.push(placed);
             }
         }
-        bare.retain(|&cell| free.contains(cell));
+        free.retain(|&cell| floor.is_free(model.grid.spot(cell)));
     }
-    Ok(bare.is_empty().then_some(cover))
+    cover.iter().for_each(|&piece| floor.lift(piece));
+    Ok(part.is_finished_by(&cover, &model).then_some(cover))
 }

@@ -1,31 +1,40 @@
 //! Any one cover, or the reason why there is none.
 //!
 //! Plain obstacles, a matching for dominoes and a [`greedy`] pass come first. What they leave open
-//! goes to the strategies that [`choice`] names, which take [`turns`]:
+//! goes to strategies that take [`turns`]. Each of them obeys every rule, through the model.
 //!
 //! | strategy | it suits | it can say no |
 //! |---|---|---|
-//! | [`crate::dense`] | up to about a hundred cells | yes |
+//! | [`search`] | sets of up to about twenty pieces, and rules that force each move | yes |
 //! | [`beam`] | large sets of pieces, and narrow boards | on narrow boards |
-//! | [`blocks`] | many copies on a large rectangle | no |
-//! | [`repair`] | large boards with pieces that fit in many ways | yes, given time |
+//! | [`laying`] | large boards with pieces that fit in many ways | if one spot cannot be filled |
+//! | [`blocks`] | a large rectangle, with pieces that fit in few ways | no |
 //! | [`crate::colouring`] | boards that have no cover | only that |
 
 mod beam;
 mod blocks;
-mod choice;
 mod greedy;
-mod repair;
+mod laying;
+mod search;
 mod turns;
 
-use crate::colouring::{Colourings, WORK_TO_EXPLAIN};
-use crate::found::{Found, outcome, unless};
-use crate::setup::{Placed, Setup};
-use crate::{Puzzle, dominoes, obstacle, rules};
+use crate::colouring::Colourings;
+use crate::found::{Found, outcome};
+use crate::model::form::Placed;
+use crate::{dominoes, floor::Floor, method, obstacle, part::Part, puzzle::Puzzle, rules::Bare};
+use laying::{Layer, Laying};
 use tilewright_core::{
-    Board, Catalogue, Error, Limits, Meter, Outcome, Reason, Tiling, ensure_memory,
+    Board, Catalogue, Error, Limits, Meter, Outcome, Reason, Tiling, ensure_room,
 };
-use turns::Part;
+use turns::{Attempt, Strategy, Turns};
+use {beam::Beams, blocks::Blocks, search::Search};
+
+/// The handicap of a strategy that suits the puzzle, and of one that seldom wins on such puzzles.
+const LIKELY: u64 = 1;
+const UNLIKELY: u64 = 16;
+
+/// On a set of single pieces with more cells than this, a beam does better than a search.
+const MOST_CELLS_TO_SEARCH: usize = 128;
 
 /// [`find`] with no limit.
 ///
@@ -57,11 +66,7 @@ pub fn cover(board: &Board, catalogue: &Catalogue) -> Result<Outcome<Tiling>, Er
 /// # Ok::<(), tilewright_shapes::Error>(())
 /// ```
 pub fn find(puzzle: &Puzzle<'_>, limits: &Limits) -> Result<Outcome<Tiling>, Error> {
-    outcome(find_any(puzzle, &mut limits.meter()))
-}
-
-pub(crate) fn find_any(puzzle: &Puzzle<'_>, meter: &mut Meter) -> Found<Tiling> {
-    if puzzle.is_plain() { find_plain(puzzle, meter) } else { rules::find(puzzle, None, meter) }
+    outcome(tiling(puzzle, None, &mut limits.meter()))
 }
 
 /// Finds a cover that looks random, as [`find`] finds any. The same `seed` gives the same cover.
@@ -83,52 +88,116 @@ pub fn find_random(
     seed: u64,
     limits: &Limits,
 ) -> Result<Outcome<Tiling>, Error> {
-    outcome(rules::find(puzzle, Some(seed), &mut limits.meter()))
+    outcome(tiling(puzzle, Some(seed), &mut limits.meter()))
 }
 
-pub(crate) fn find_plain(puzzle: &Puzzle<'_>, meter: &mut Meter) -> Found<Tiling> {
-    let setup = Setup::new(puzzle, meter)?;
-    let covers = first_covers(&setup, &vec![1; setup.stock.len()], meter)?;
-    Ok(setup.tiling(&covers)?)
+fn tiling(puzzle: &Puzzle<'_>, seed: Option<u64>, meter: &mut Meter) -> Found<Tiling> {
+    let mut floor = obstacle::starting_floor(puzzle, Bare::IfRulesAllow, meter)?;
+    let covers = covers(&mut floor, |_| 1, seed, meter)?;
+    Ok(floor.model.tiling(covers.iter().flatten())?)
 }
 
-/// A cover of each group, preferring low `prices`.
-pub(crate) fn first_covers(
-    setup: &Setup<'_>,
-    prices: &[u64],
+/// A cover of each part of `floor` that is independent of the others. With a `seed` they look random,
+/// and without one, forms whose numbers have a low `price` are preferred.
+pub(crate) fn covers(
+    floor: &mut Floor<'_>,
+    price: impl Fn(usize) -> u64,
+    seed: Option<u64>,
     meter: &mut Meter,
 ) -> Found<Vec<Vec<Placed>>> {
-    unless(obstacle::of_any_pieces(setup, meter)?)?;
-    match dominoes::by_matching(setup, meter)? {
-        Some(Outcome::Covered(cover)) => return Ok(vec![cover]),
-        Some(Outcome::Impossible(why)) => return Err(why.reason.into()),
-        Some(Outcome::Undecided(why)) => return Err(why.stop.into()),
-        None => {}
+    let model = floor.model.clone();
+    let mut layer = Layer::new(&model, seed.unwrap_or(0), meter)?;
+    if let Some(matched) = dominoes::cover(&model, meter)? {
+        let Some(_) = seed else { return Ok(vec![matched]) };
+        meter.report_method(method::LAYING);
+        return Ok(vec![layer.lay_or_stir(floor, &Part::whole(floor)?, matched, meter)?]);
     }
-    let (groups, forms) = (setup.groups(meter)?, greedy::by_price_per_cell(setup, prices));
-    // Each group's cover is a list of its own, however short.
-    ensure_memory(setup.board.area() / 8 + groups.len() as u64 * 96)?;
-    let mut free = setup.board.clone();
-    let mut covers = Vec::with_capacity(groups.len());
-    let mut colourings = Colourings::new(setup);
-    for mut cells in groups {
-        cells.sort_unstable();
-        if let Some(cover) = greedy::cover(setup, &cells, &forms, &mut free, meter)? {
+    let (forms, mut colourings) =
+        (greedy::by_price_per_cell(&model, price), Colourings::new(&model));
+    let mut covers = Vec::new();
+    for part in Part::independent(floor, meter)? {
+        ensure_room(&mut covers, 1)?;
+        if seed.is_none()
+            && let Some(cover) = greedy::cover(floor, &part, &forms, meter)?
+        {
+            meter.report_method(method::GREEDY);
             covers.push(cover);
             continue;
         }
-        let stock = setup.stock_of_group(&cells);
-        let part = Part { setup, cells, stock };
-        let played = choice::for_board(part, &mut colourings, meter)?.play(meter)?;
-        match played {
-            Ok(cover) => covers.push(cover),
-            Err(Reason::Exhausted) => {
-                // A colouring is a better reason, but the "no" stands whatever becomes of that.
-                let colouring = colourings.try_within(WORK_TO_EXPLAIN, meter).ok().flatten();
-                return Err(colouring.unwrap_or(Reason::Exhausted).into());
-            }
-            Err(reason) => return Err(reason.into()),
-        }
+        let turns = strategies(floor, &part, &mut layer, &mut colourings, seed);
+        covers.push(match play(turns, floor, &part, meter)? {
+            (Ok(cover), method::LAYING) => cover,
+            (Ok(cover), _) if seed.is_some() => layer.stirred(floor, &part, cover, meter)?,
+            (Ok(cover), _) => cover,
+            (Err(Reason::Exhausted), _) => return Err(colourings.better_reason(meter).into()),
+            (Err(reason), _) => return Err(reason.into()),
+        });
     }
     Ok(covers)
+}
+
+/// All strategies that apply take part. Which are likely to win depends on the pieces.
+fn strategies<'a>(
+    floor: &Floor<'_>,
+    part: &Part,
+    layer: &'a mut Layer,
+    colourings: &'a mut Colourings<'_>,
+    seed: Option<u64>,
+) -> Turns<'a> {
+    let (size, is_set) = (part.table_size(&floor.model), part.has_scarce_pieces(&floor.model));
+    let is_small = part.cells.len() <= MOST_CELLS_TO_SEARCH;
+    let handicap = |is_likely| if is_likely { LIKELY } else { UNLIKELY };
+    let mut turns = Turns::new(size);
+    turns.add(Laying::new(layer), handicap(!is_set) * 2);
+    turns.add(Search::new(seed), handicap(is_small || !is_set) * 2);
+    if let Some(beams) = Beams::new(part, size, seed.unwrap_or(0)) {
+        turns.add(beams, handicap(!is_small) * 2);
+    }
+    if let Some(blocks) = Blocks::new(floor, part).filter(|_| !is_set) {
+        turns.add(blocks, handicap(!is_small));
+    }
+    turns.add(colourings, UNLIKELY);
+    turns
+}
+
+/// Plays until there is a cover or a reason why there is none, and names the strategy that found it.
+fn play(
+    mut turns: Turns<'_>,
+    floor: &mut Floor<'_>,
+    part: &Part,
+    meter: &mut Meter,
+) -> Result<(Result<Vec<Placed>, Reason>, &'static str), Error> {
+    let result = loop {
+        match turns.play_one(floor, part, meter)? {
+            Attempt::Covered(cover) => break Ok(cover),
+            Attempt::Impossible(reason) => break Err(reason),
+            Attempt::Again => {}
+            Attempt::GiveUp => return Err(turns.failure),
+        }
+    };
+    meter.report_method(turns.latest);
+    Ok((result, turns.latest))
+}
+
+/// A colouring is one of the whole board, so its search goes on from part to part.
+impl Strategy for &mut Colourings<'_> {
+    fn name(&self) -> &'static str {
+        method::EXACT_COVER
+    }
+
+    fn forecast(&self, _: u64) -> u64 {
+        self.next_work().unwrap_or(0)
+    }
+
+    fn attempt(
+        &mut self,
+        _: &mut Floor<'_>,
+        _: &Part,
+        meter: &mut Meter,
+    ) -> Result<Attempt, Error> {
+        if self.next_work().is_none() {
+            return Ok(Attempt::GiveUp);
+        }
+        Ok(self.try_next(meter)?.map_or(Attempt::Again, Attempt::Impossible))
+    }
 }

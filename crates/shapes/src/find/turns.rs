@@ -5,29 +5,8 @@
 //! then takes only a few times as long as the best of them would alone. Work is counted, not timed,
 //! so the same puzzle always gets the same cover.
 
-use crate::setup::{Placed, Setup, Stock};
-use tilewright_core::{Cell, Error, Meter, Reason, Stop};
-
-/// Cells to cover, and the stock to do it with.
-pub(super) struct Part<'a> {
-    pub(super) setup: &'a Setup<'a>,
-    /// In reading order.
-    pub(super) cells: Vec<Cell>,
-    pub(super) stock: Stock,
-}
-
-impl Part<'_> {
-    /// `None` if some kind cannot run out.
-    pub(super) fn pieces_in_stock(&self) -> Option<usize> {
-        let is_limited = self.setup.area_of(&self.stock).is_some();
-        is_limited.then(|| self.stock.iter().flatten().sum::<u64>() as usize)
-    }
-
-    /// About how many cells all its placements have together.
-    pub(super) fn model_size(&self) -> u64 {
-        self.cells.len() as u64 * self.setup.form_cells()
-    }
-}
+use crate::{floor::Floor, model::form::Placed, part::Part};
+use tilewright_core::{Error, Meter, Reason, Stop};
 
 /// How an attempt ended.
 pub(super) enum Attempt {
@@ -40,11 +19,19 @@ pub(super) enum Attempt {
 }
 
 pub(super) trait Strategy {
-    /// About how much work the next attempt takes.
-    fn forecast(&self, part: &Part<'_>) -> u64;
+    /// One of those in [`crate::method`].
+    fn name(&self) -> &'static str;
 
-    /// Makes the next attempt. Every call has the same `part`.
-    fn attempt(&mut self, part: &Part<'_>, meter: &mut Meter) -> Result<Attempt, Error>;
+    /// About how much work the next attempt takes, on a part whose table has this size.
+    fn forecast(&self, table_size: u64) -> u64;
+
+    /// Makes the next attempt, and leaves `floor` as it was. Every call has the same `part`.
+    fn attempt(
+        &mut self,
+        floor: &mut Floor<'_>,
+        part: &Part,
+        meter: &mut Meter,
+    ) -> Result<Attempt, Error>;
 }
 
 struct Player<'a> {
@@ -54,27 +41,18 @@ struct Player<'a> {
     spent: u64,
 }
 
-impl Player<'_> {
-    /// What its work will count for after its next attempt.
-    fn due(&self, part: &Part<'_>) -> u64 {
-        self.spent.saturating_add(self.strategy.forecast(part)).saturating_mul(self.handicap)
-    }
-}
-
 pub(super) struct Turns<'a> {
-    part: Part<'a>,
+    table_size: u64,
     players: Vec<Player<'a>>,
+    /// The name of the strategy that had the last turn.
+    pub(super) latest: &'static str,
     /// What to report if every strategy drops out.
-    failure: Error,
+    pub(super) failure: Error,
 }
 
 impl<'a> Turns<'a> {
-    pub(super) fn new(part: Part<'a>) -> Self {
-        Self { part, players: Vec::new(), failure: Stop::SizeLimit.into() }
-    }
-
-    pub(super) fn part(&self) -> &Part<'a> {
-        &self.part
+    pub(super) fn new(table_size: u64) -> Self {
+        Self { table_size, players: Vec::new(), latest: "", failure: Stop::SizeLimit.into() }
     }
 
     /// Lets `strategy` take part. With a `handicap` of n, it gets an nth of the work of one with 1.
@@ -82,18 +60,31 @@ impl<'a> Turns<'a> {
         self.players.push(Player { strategy: Box::new(strategy), handicap, spent: 0 });
     }
 
-    /// What the work of the strategy whose turn it is will count for after that turn.
+    /// What the work of `player` will count for after its next attempt.
+    fn due_of(&self, player: &Player<'_>) -> u64 {
+        let forecast = player.strategy.forecast(self.table_size);
+        player.spent.saturating_add(forecast).saturating_mul(player.handicap)
+    }
+
+    /// That of the strategy whose turn it is.
     pub(super) fn due(&self) -> Option<u64> {
-        self.players.iter().map(|player| player.due(&self.part)).min()
+        self.players.iter().map(|player| self.due_of(player)).min()
     }
 
     /// Plays one turn. A strategy for which the part is too large drops out, and the rest go on.
-    pub(super) fn play_one(&mut self, meter: &mut Meter) -> Result<Attempt, Error> {
-        let next = (0..self.players.len()).min_by_key(|&next| self.players[next].due(&self.part));
+    pub(super) fn play_one(
+        &mut self,
+        floor: &mut Floor<'_>,
+        part: &Part,
+        meter: &mut Meter,
+    ) -> Result<Attempt, Error> {
+        let next = (0..self.players.len()).min_by_key(|&next| self.due_of(&self.players[next]));
         let Some(next) = next else { return Ok(Attempt::GiveUp) };
         let (player, before) = (&mut self.players[next], meter.spent());
-        let attempt = player.strategy.attempt(&self.part, meter);
-        player.spent += meter.spent() - before;
+        let attempt = player.strategy.attempt(floor, part, meter);
+        // No turn is free, or one that does nothing would come again for ever.
+        player.spent += 1 + meter.spent() - before;
+        self.latest = player.strategy.name();
         match attempt {
             Ok(Attempt::GiveUp) | Err(Error::Stopped(Stop::SizeLimit)) => {}
             Err(short @ Error::OutOfMemory { .. }) => self.failure = short,
@@ -101,17 +92,5 @@ impl<'a> Turns<'a> {
         }
         self.players.remove(next);
         Ok(Attempt::Again)
-    }
-
-    /// Plays until there is a cover, or a reason why there is none.
-    pub(super) fn play(mut self, meter: &mut Meter) -> Result<Result<Vec<Placed>, Reason>, Error> {
-        loop {
-            match self.play_one(meter)? {
-                Attempt::Covered(cover) => return Ok(Ok(cover)),
-                Attempt::Impossible(reason) => return Ok(Err(reason)),
-                Attempt::Again => {}
-                Attempt::GiveUp => return Err(self.failure),
-            }
-        }
     }
 }

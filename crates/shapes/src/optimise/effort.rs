@@ -17,8 +17,8 @@ const RELAXATION_WORK: u64 = 2_000_000_000;
 const FEWEST_STEPS: u64 = 100;
 const MOST_STEPS: u64 = 4000;
 
-/// In a model with fewer cells of placements than this, a complete sweep is in reach.
-const SMALL_MODEL: usize = 40_000;
+/// In a table with fewer cells of placements than this, a complete sweep is in reach.
+const SMALL_TABLE: usize = 40_000;
 
 /// The longest side of a colouring's period at each level. Later levels try no colourings.
 const PERIOD_SIDES: [u32; 4] = [2, 4, 6, 8];
@@ -80,8 +80,8 @@ impl Effort {
         reach <= 1024 << self.0
     }
 
-    /// The first width of a whole group's beam. It grows faster on a small model.
-    pub(super) fn whole_width(self, model_size: usize) -> usize {
-        if model_size < SMALL_MODEL { 64 << (2 * self.0) } else { 16 << self.0 }
+    /// The first width of a whole group's beam. It grows faster on a small table.
+    pub(super) fn whole_width(self, table_size: usize) -> usize {
+        if table_size < SMALL_TABLE { 64 << (2 * self.0) } else { 16 << self.0 }
     }
 }

@@ -1,30 +1,38 @@
 //! The fewest or the cheapest pieces, or the most covered.
 //!
-//! [`relax`] gives each cell a share of the cost, such that no piece is cheaper than its cells'
-//! shares. Their sum is a lower bound, and what a piece costs above its shares says how wasteful it
-//! is. [`beam`] sweeps across the cells keeping the least wasteful partial covers; if it never has to
-//! drop one, its result is proven. [`improve`] applies the two to windows of a cover, and to whole
-//! regions, with more effort each time that progress stalls. [`residues`] adds a bound by colouring,
-//! which sees what fractions of pieces hide.
+//! A first cover comes from [`crate::find`], and [`improve`] then works on it from both sides:
+//!
+//! | lower bound | it sees |
+//! |---|---|
+//! | [`area`] | that pieces are bought whole |
+//! | [`relax`] | the shape of the board, and every constraint, but with pieces in fractions |
+//! | [`residues`] | colourings, which those fractions hide |
+//!
+//! The relaxation also says how wasteful each placement is, which guides a [`beam`] to better covers:
+//! of a whole [`group`] of cells, where it is a proof once it is wide enough, and of [`windows`].
 
+mod area;
 mod beam;
-mod bucket;
-mod descent;
 mod effort;
+mod group;
 mod improve;
+mod layout;
+mod pdhg;
+mod prices;
+mod program;
 mod relax;
 mod residues;
 mod results;
-mod state;
+mod windows;
 
 pub use results::{Cheapest, Packing};
 
 use crate::found::{Found, outcome};
-use crate::rules::{self, Aim};
-use crate::{Puzzle, dominoes, find::first_covers, setup::Setup};
-use improve::{Improved, improve};
+use crate::obstacle::starting_floor;
+use crate::{dominoes, find, floor::Floor, method, puzzle::Puzzle, rules::Bare};
 use num_integer::gcd;
-use tilewright_core::{Cost, Error, Impossible, Limits, Meter, Minimum, Outcome, Stop, Tiling};
+use tilewright_core::{Cost, Error, Limits, Meter, Minimum, Outcome, Stop, Tiling, ensure_room};
+use {area::AreaCosts, group::Group, improve::Improver, layout::Layout, prices::Prices};
 
 /// An `f64` holds every whole number up to this, and the halves between them.
 const MAX_UNITS: u64 = 1 << 52;
@@ -44,7 +52,7 @@ const MAX_UNITS: u64 = 1 << 52;
 /// ```
 pub fn fewest(puzzle: &Puzzle<'_>, limits: &Limits) -> Result<Outcome<Minimum>, Error> {
     let prices = vec![1; puzzle.catalogue.kinds().len()];
-    let found = outcome(best(puzzle, Aim::Cheapest(&prices), &mut limits.meter()))?;
+    let found = outcome(cheapest_at(puzzle, &prices, &mut limits.meter()))?;
     Ok(found.map(|Best { tiling, bound, stop }| Minimum::new(tiling, bound, stop)))
 }
 
@@ -76,7 +84,7 @@ pub fn cheapest(puzzle: &Puzzle<'_>, limits: &Limits) -> Result<Outcome<Cheapest
     let what = "the highest possible cost in smallest units";
     Error::at_most(what, most, MAX_UNITS, "round the prices")?;
     let prices: Vec<u64> = costs.map(|cost| (cost / unit) as u64).collect();
-    let found = outcome(best(puzzle, Aim::Cheapest(&prices), &mut limits.meter()))?;
+    let found = outcome(cheapest_at(puzzle, &prices, &mut limits.meter()))?;
     Ok(found.map(|Best { tiling, bound, stop }| {
         let cost = puzzle.catalogue.cost(tiling.pieces());
         Cheapest { tiling, cost, lower_bound: Cost::from_millionths(unit).times(bound), stop }
@@ -95,72 +103,65 @@ pub fn cheapest(puzzle: &Puzzle<'_>, limits: &Limits) -> Result<Outcome<Cheapest
 /// # Ok::<(), tilewright_shapes::Error>(())
 /// ```
 pub fn most(puzzle: &Puzzle<'_>, limits: &Limits) -> Result<Outcome<Packing>, Error> {
-    let scale = puzzle.scale();
-    Ok(outcome(best(puzzle, Aim::Most, &mut limits.meter()))?.map(
-        |Best { tiling, bound, stop }| {
-            let covered: u64 = tiling.pieces().map(|piece| scale.area_under(&piece)).sum();
-            Packing {
-                bare: scale.area(puzzle.board.cells()) - covered,
-                lower_bound: bound,
-                tiling,
-                stop,
-            }
-        },
-    ))
+    let found = outcome(least_bare(puzzle, &mut limits.meter()))?;
+    Ok(found.map(|Best { tiling, bound, stop }| Packing {
+        bare: bare_area(puzzle, &tiling),
+        lower_bound: bound,
+        tiling,
+        stop,
+    }))
 }
 
-/// The best layout found. Its cost is in the units of the prices that were given.
-pub(crate) struct Best {
-    pub(crate) tiling: Tiling,
-    /// No layout costs less.
-    pub(crate) bound: u64,
+/// The best layout found.
+struct Best {
+    tiling: Tiling,
+    /// No layout costs less, at the prices that were given.
+    bound: u64,
     /// What ended the search before the layout met the bound.
-    pub(crate) stop: Option<Stop>,
+    stop: Option<Stop>,
 }
 
-pub(crate) struct Prices {
-    pub(crate) of_kinds: Vec<u64>,
-    /// A kind of single cells that costs 1 where all others are free, and so stands for bare cells.
-    pub(crate) bare_kind: Option<usize>,
+/// `of_kinds` has the price of each kind in the catalogue. Bare cells are free.
+fn cheapest_at(puzzle: &Puzzle<'_>, of_kinds: &[u64], meter: &mut Meter) -> Found<Best> {
+    let floor = starting_floor(puzzle, Bare::IfRulesAllow, meter)?;
+    let prices = Prices::new(&floor.model, |form| of_kinds.get(form.kind).copied().unwrap_or(0));
+    best(floor, &prices, meter)
 }
 
-fn best(puzzle: &Puzzle<'_>, aim: Aim<'_>, meter: &mut Meter) -> Found<Best> {
-    match aim {
-        Aim::Cheapest(prices) if puzzle.is_plain() => best_plain(
-            puzzle,
-            &Prices { of_kinds: prices.to_vec(), bare_kind: None },
-            u32::MAX,
-            meter,
-        ),
-        Aim::Most if puzzle.is_plain() && puzzle.values.is_none() => {
-            most_dominoes(puzzle, meter)?.map_or_else(|| rules::best(puzzle, aim, meter), Ok)
-        }
-        _ => rules::best(puzzle, aim, meter),
+fn least_bare(puzzle: &Puzzle<'_>, meter: &mut Meter) -> Found<Best> {
+    let floor = starting_floor(puzzle, Bare::Allowed, meter)?;
+    let model = &*floor.model;
+    if let Some(matched) = dominoes::most(model, meter)? {
+        let tiling = model.tiling(matched.iter())?;
+        return Ok(Best { bound: bare_area(puzzle, &tiling), tiling, stop: None });
     }
+    let prices =
+        Prices::new(model, |form| if Some(form.kind) == model.bare { form.area } else { 0 });
+    best(floor, &prices, meter)
 }
 
-/// The matcher's answer, if the pieces are plain dominoes.
-fn most_dominoes(puzzle: &Puzzle<'_>, meter: &mut Meter) -> Result<Option<Best>, Error> {
-    let setup = Setup::new(puzzle, meter)?;
-    let pieces = match dominoes::by_matching(&setup, meter)? {
-        Some(Outcome::Covered(pieces)) => pieces,
-        Some(Outcome::Impossible(Impossible { partial: Some(pieces), .. })) => pieces,
-        _ => return Ok(None),
-    };
-    let bare = puzzle.board.cell_count() - 2 * pieces.len() as u64;
-    let bound = bare * u64::from(puzzle.scale().unit()).pow(2);
-    Ok(Some(Best { tiling: setup.tiling(&[pieces])?, bound, stop: None }))
+fn bare_area(puzzle: &Puzzle<'_>, tiling: &Tiling) -> u64 {
+    let scale = puzzle.scale();
+    scale.area(puzzle.board.cells()) - tiling.pieces().map(|it| scale.area_under(&it)).sum::<u64>()
 }
 
-/// The cheapest cover of a plain puzzle that is found in so many `levels` of [`effort`].
-pub(crate) fn best_plain(
-    puzzle: &Puzzle<'_>,
-    prices: &Prices,
-    levels: u32,
-    meter: &mut Meter,
-) -> Found<Best> {
-    let setup = Setup::new(puzzle, meter)?;
-    let covers = first_covers(&setup, &prices.of_kinds, meter)?;
-    let Improved { covers, bound, stop } = improve(&setup, prices, covers, levels, meter)?;
-    Ok(Best { tiling: setup.tiling(&covers)?, bound, stop })
+fn best<'a>(mut floor: Floor<'a>, prices: &'a Prices, meter: &mut Meter) -> Found<Best> {
+    let model = floor.model.clone();
+    // This comes first, so that a cover has a bound however soon the search is stopped.
+    let by_area = AreaCosts::new(&model, prices, meter)?;
+    let (covers, mut groups) =
+        (find::covers(&mut floor, |form| prices.of_form(form), None, meter)?, vec![]);
+    ensure_room(&mut groups, covers.len())?;
+    for mut group in covers.into_iter().map(Group::new) {
+        group.cover.iter().for_each(|&piece| floor.put(piece));
+        group.raise_bound(by_area.bound(&model, &group.cover), prices);
+        groups.push(group);
+    }
+    drop(by_area);
+
+    meter.report_method(method::BEAM);
+    let mut improver = Improver { layout: Layout { floor, prices }, groups };
+    let (stop, groups) = (improver.run(meter)?, improver.groups);
+    let bound = prices.cost(&model.fixed) + groups.iter().map(|group| group.bound).sum::<u64>();
+    Ok(Best { tiling: model.tiling(groups.iter().flat_map(|group| &group.cover))?, bound, stop })
 }

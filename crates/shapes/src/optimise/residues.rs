@@ -8,11 +8,12 @@
 //! For instance, give the rows of 10×10 the weights 1 and 5. An L-tetromino weighs 0 modulo 8, and
 //! the board 4. A single cell weighs 1 or 5, so a cover by these two needs four single cells.
 //!
-//! Stock is left out of account, which can only lower the bound.
+//! Quotas and bans are left out of account, which can only lower the bound.
 
+use super::prices::Prices;
 use crate::colouring::equations::{Column, Equations, Period, weigh};
 use crate::colouring::modular::{Moduli, kernel};
-use crate::setup::{Placed, Setup};
+use crate::model::{Model, form::Placed};
 use rustc_hash::FxHashMap;
 use std::cmp::Reverse;
 use std::collections::{BTreeMap, BinaryHeap};
@@ -36,16 +37,16 @@ pub(super) struct Wastes {
 impl Wastes {
     /// Spends about `work` on the shortest paths. `None` if there are no pieces.
     pub(super) fn new(
-        setup: &Setup<'_>,
-        prices: &[u64],
+        model: &Model<'_>,
+        prices: &Prices,
         period: Period,
         work: u64,
         meter: &mut Meter,
     ) -> Result<Option<Self>, Error> {
-        let equations = Equations::new(setup, period, meter)?;
+        let equations = Equations::new(model, period, meter)?;
         let offer = |column: &Column| {
-            let area = setup.catalogue.kinds()[column.kind].shape.cells().len();
-            (u128::from(prices[column.kind]), area as u128)
+            let form = column.form as usize;
+            (u128::from(prices.of_form(form)), model.forms[form].cells.len() as u128)
         };
         let offers = equations.columns.iter().map(offer);
         let Some(bargain) = offers.min_by(|a, b| (a.0 * b.1).cmp(&(b.0 * a.1))) else {
@@ -56,7 +57,7 @@ impl Wastes {
             price * bargain.1 - bargain.0 * area
         };
 
-        let modulus = Moduli::new(setup).common_multiple;
+        let modulus = Moduli::new(model).common_multiple;
         let bargains = equations.columns.iter().filter(|column| waste(column) == 0);
         let generators =
             kernel(&equations.board, bargains.map(|column| &column.terms), modulus, meter)?;
@@ -108,11 +109,11 @@ impl Wastes {
     }
 
     /// No cover of the cells under `cover` costs less.
-    pub(super) fn bound(&self, setup: &Setup<'_>, cover: &[Placed]) -> u64 {
-        let tally = self.period.tally(cover.iter().flat_map(|&piece| setup.cells_of(piece)));
+    pub(super) fn bound(&self, model: &Model<'_>, cover: &[Placed]) -> u64 {
+        let tally = self.period.tally(cover.iter().flat_map(|&piece| model.cells_of(piece)));
         let terms: Vec<(usize, i64)> = tally.into_iter().enumerate().collect();
         let waste = self.least.get(&self.residues(&terms)).unwrap_or(&self.beyond);
         let (price, area) = self.bargain;
-        (price * setup.area(cover) as u128 + waste).div_ceil(area) as u64
+        (price * model.cells_under(cover) as u128 + waste).div_ceil(area) as u64
     }
 }

@@ -1,70 +1,55 @@
-//! The ways to lay a piece so that it has to be cut.
+//! A piece may overhang the board, and what stays on it is then a form of its own, in that one place.
 
-use crate::{Puzzle, model::MAX_PLACEMENT_CELLS, setup::Setup};
-use tilewright_core::{Cell, Cut, Error, Meter, Rect, Scale, Shape, Stop};
+use super::rule::Rule;
+use crate::model::{Model, form::Placed};
+use crate::table::MAX_PLACEMENT_CELLS;
+use crate::{found::Found, symmetry::Mapping};
+use tilewright_core::{Cell, Cut, Meter, Rect, Scale, Shape, Stop};
 
-/// What stays on the board of such a piece.
-pub(super) struct Rest {
-    pub(super) kind: usize,
-    pub(super) shape: Shape,
-    /// The top left of its bounds.
-    pub(super) corner: Cell,
-    pub(super) area: u64,
-    /// The number of cells that the piece has lost.
-    pub(super) overhang: usize,
-}
+pub(super) struct Cuts(pub(super) Cut);
 
-/// Hands `visit` every rest that the rules allow. One that two placements leave comes twice.
-pub(super) fn for_each(
-    puzzle: &Puzzle<'_>,
-    setup: &Setup<'_>,
-    meter: &mut Meter,
-    mut visit: impl FnMut(Rest) -> Result<(), Error>,
-) -> Result<(), Error> {
-    if puzzle.rules.cut == Cut::Never {
-        return Ok(());
-    }
-    let (board, scale, mut listed) = (puzzle.board, puzzle.scale(), 0);
-    let mut cells = Vec::new();
-    for form in &setup.forms {
-        // The form's last row and column sweep over the board, and on until its first have left it.
-        let (height, width) = (form.shape.height(), form.shape.width());
-        for last in Rect::new(0, 0, board.rows() + height - 1, board.cols() + width - 1).cells() {
-            meter.spend(2 * form.shape.cells().len())?;
-            let moved = |at: &Cell| {
-                let row = (last.row + at.row).checked_sub(height - 1)?;
-                Some(Cell::new(row, (last.col + at.col).checked_sub(width - 1)?))
-            };
-            cells.clear();
-            cells.extend(
-                form.shape.cells().iter().filter_map(moved).filter(|&at| board.contains(at)),
-            );
-            let (area, bounds) =
-                (scale.area(cells.iter().copied()), Rect::around(cells.iter().copied()));
-            if area == 0 || area == scale.whole_area(&form.shape) {
-                continue;
-            }
-            let value = setup.value(cells[0]);
-            let is_at_home = setup.homes.allow(form.kind, value)
-                && cells.iter().all(|&cell| setup.value(cell) == value);
-            let is_allowed =
-                puzzle.rules.cut == Cut::Freely || !is_sliver(&form.shape, bounds, area, scale);
-            // A rest that is in several parts is no shape.
-            if is_at_home
-                && is_allowed
-                && let Ok(shape) = Shape::new(cells.iter().copied())
+impl Rule for Cuts {
+    fn constrain(&self, model: &mut Model<'_>, meter: &mut Meter) -> Found<()> {
+        let (board, scale, mut listed) = (model.puzzle.board, model.puzzle.scale(), 0);
+        let wholes = Vec::from_iter(model.whole_forms().map(|(_, it)| (it.kind, it.shape.clone())));
+        let mut cells = Vec::new();
+        for (kind, whole) in wholes {
+            // The form's last row and column sweep over the board, and on until its first have left it.
+            let (height, width) = (whole.height(), whole.width());
+            for last in Rect::new(0, 0, board.rows() + height - 1, board.cols() + width - 1).cells()
             {
-                meter.spend(32 * cells.len())?;
-                listed += cells.len();
-                if listed > MAX_PLACEMENT_CELLS {
-                    return Err(Stop::SizeLimit.into());
+                meter.spend(2 * whole.cells().len())?;
+                let moved = |at: &Cell| {
+                    let row = (last.row + at.row).checked_sub(height - 1)?;
+                    Some(Cell::new(row, (last.col + at.col).checked_sub(width - 1)?))
+                };
+                cells.clear();
+                cells.extend(
+                    whole.cells().iter().filter_map(moved).filter(|&at| board.contains(at)),
+                );
+                let (area, bounds) =
+                    (scale.area(cells.iter().copied()), Rect::around(cells.iter().copied()));
+                let is_allowed = (1..scale.whole_area(&whole)).contains(&area)
+                    && (self.0 == Cut::Freely || !is_sliver(&whole, bounds, area, scale))
+                    && model.is_at_home(kind, cells.iter().copied());
+                // What is left in several parts is no shape.
+                if is_allowed && let Ok(shape) = Shape::new(cells.iter().copied()) {
+                    meter.spend(32 * cells.len())?;
+                    listed += cells.len();
+                    if listed > MAX_PLACEMENT_CELLS {
+                        return Err(Stop::SizeLimit.into());
+                    }
+                    let form = model.form_of(kind, shape, area)?;
+                    model.allow(Placed { corner: bounds.corner(), form })?;
                 }
-                let overhang = form.shape.cells().len() - cells.len();
-                visit(Rest { kind: form.kind, shape, corner: bounds.corner(), area, overhang })?;
             }
         }
+        Ok(())
     }
-    Ok(())
+
+    fn keeps(&self, _: &Mapping, _: &Model<'_>) -> bool {
+        true
+    }
 }
 
 /// See [`Cut::NoSlivers`].

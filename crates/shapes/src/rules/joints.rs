@@ -1,91 +1,61 @@
-//! The tests of a piece that has just been put down against its surroundings.
+//! No straight line runs between pieces for longer than a limit.
 //!
-//! Where no cell may stay bare, a free cell is sure to get a piece, and one that is not down yet. So
-//! it already counts as a piece of its own beside any that is down, which shows faults early.
+//! So there is a ban on each stretch of a grid line that is just too long: the pieces along it must not
+//! all end there. Where no cell stays bare, those on one side are enough to tell.
 
-use super::floor::{Floor, Owner};
-use super::grid::{Axis, Spot};
-use super::pattern::Pattern;
+use super::rule::Rule;
+use crate::model::ban::{Ban, Test};
+use crate::{found::Found, model::Model, symmetry::Mapping};
+use tilewright_core::{Meter, Rect};
 
-impl Floor {
-    #[inline]
-    fn is_or_will_be_piece(&self, owner: Owner) -> bool {
-        owner.is_piece() || (owner == Owner::FREE && !self.site.may_stay_bare)
-    }
+pub(super) struct MaxJoint(pub(super) u64);
 
-    /// Whether two neighbours are, or must come to be, under different pieces.
-    #[inline]
-    pub(super) fn is_joint(&self, one: Spot, other: Spot) -> bool {
-        let (one, other) = (self.owners[one], self.owners[other]);
-        one != other && self.is_or_will_be_piece(one) && self.is_or_will_be_piece(other)
-    }
-
-    pub(super) fn makes_cross(&self, anchor: Spot, pattern: &Pattern) -> bool {
-        let down = self.site.grid.step(Axis::AcrossLines);
-        let is_cross = |&corner: &isize| {
-            let first = anchor.wrapping_add_signed(corner);
-            let [a, b, c, d] = [0, 1, down, down + 1].map(|to| self.owners[first + to]);
-            let all_differ = a != b && a != c && a != d && b != c && b != d && c != d;
-            all_differ && [a, b, c, d].into_iter().all(|owner| self.is_or_will_be_piece(owner))
-        };
-        self.site.no_crosses && pattern.corners.iter().any(is_cross)
-    }
-
-    pub(super) fn makes_long_joint(&self, anchor: Spot, pattern: &Pattern) -> bool {
-        let Some(limit) = self.site.max_joint else { return false };
-        pattern.sides.iter().any(|side| {
-            let (step, first) = (self.site.grid.step(side.axis), anchor + side.first);
-            let mut length = self.joint_before(first, side.axis, side.outwards);
-            // Along the side, and on for as long as the joint does. The border ends it at the latest.
-            for (passed, spot) in (first..).step_by(step).enumerate() {
-                if self.is_joint(spot, spot.wrapping_add_signed(side.outwards)) {
-                    length += self.site.positions[spot].length(side.axis);
-                    if length > limit {
-                        return true;
-                    }
-                } else if passed < side.length {
-                    length = 0;
-                } else {
-                    break;
-                }
+impl Rule for MaxJoint {
+    fn constrain(&self, model: &mut Model<'_>, meter: &mut Meter) -> Found<()> {
+        let (board, scale) = (model.puzzle.board, model.puzzle.scale());
+        // All is worked out for a joint across the board. One down it is that, transposed.
+        for is_across in [true, false] {
+            let turn = |block: Rect| if is_across { block } else { block.transposed() };
+            let whole = turn(Rect::new(0, 0, board.rows(), board.cols()));
+            meter.spend(8 * whole.width as usize)?;
+            let length =
+                |start, cells| turn(scale.measure(turn(Rect::new(0, start, 1, cells)))).width;
+            let stretches =
+                stretches(whole.width, |start, cells| u64::from(length(start, cells)) > self.0);
+            // They differ in their cells only where one of those is thin.
+            for alike in stretches.chunk_by(|a, b| a.1 == b.1) {
+                let (first, cells) = alike[0];
+                let side = |row, towards| {
+                    let step = if is_across { (towards, 0) } else { (0, towards) };
+                    let ends: Test = Box::new(move |form, cell| !form.reaches(cell, step));
+                    (turn(Rect::new(row, 0, 1, cells)), ends)
+                };
+                let mut watches = vec![side(0, 1)];
+                watches.extend(model.bare.map(|_| side(1, -1)));
+                let block = turn(Rect::new(0, 0, 2, cells));
+                let places =
+                    turn(Rect::new(0, first, whole.height.saturating_sub(1), alike.len() as u32));
+                model.bans.push(Ban { size: (block.height, block.width), places, watches });
             }
-            false
-        })
+        }
+        Ok(())
     }
 
-    /// The length of the joint that runs along `axis` up to the cell at `spot`, on its `outwards` side.
-    pub(super) fn joint_before(&self, mut spot: Spot, axis: Axis, outwards: isize) -> u64 {
-        let mut length = 0;
-        loop {
-            spot -= self.site.grid.step(axis);
-            if !self.is_joint(spot, spot.wrapping_add_signed(outwards)) {
-                return length;
-            }
-            length += self.site.positions[spot].length(axis);
-        }
+    fn keeps(&self, _: &Mapping, _: &Model<'_>) -> bool {
+        true
     }
+}
 
-    /// See [`super::runs`].
-    pub(super) fn leaves_unfillable_run(&self, anchor: Spot, pattern: &Pattern) -> bool {
-        if self.site.may_stay_bare {
-            return false;
+/// For each start along a `side`, the fewest cells from there that are `too_long`, if there are so many.
+fn stretches(side: u32, too_long: impl Fn(u32, u32) -> bool) -> Vec<(u32, u32)> {
+    let (mut stretches, mut end) = (Vec::new(), 0);
+    for start in 0..side {
+        // A later start cannot end sooner.
+        match (end.max(start + 1)..=side).find(|&end| too_long(start, end - start)) {
+            Some(found) => end = found,
+            None => break,
         }
-        let runs = &self.site.runs;
-        pattern.sides.iter().any(|side| {
-            let (step, axis) = (self.site.grid.step(side.axis), side.axis.other());
-            let longest = runs.longest_unfillable(axis);
-            let starts_bad_run = |mut spot: Spot| {
-                for length in 0..=longest {
-                    spot = spot.wrapping_add_signed(side.outwards);
-                    if self.owners[spot] != Owner::FREE {
-                        let is_closed = self.owners[spot].is_piece() || !self.may_overhang;
-                        return is_closed && runs.is_unfillable(axis, length);
-                    }
-                }
-                false
-            };
-            longest > 0
-                && (anchor + side.first..).step_by(step).take(side.length).any(starts_bad_run)
-        })
+        stretches.push((start, end - start));
     }
+    stretches
 }

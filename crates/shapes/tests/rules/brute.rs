@@ -93,24 +93,30 @@ impl Case {
 
     /// Every set of allowed placements that do not overlap, or `None` if there are too many.
     pub(crate) fn packings(&self, may_be_bare: bool) -> Option<Vec<Laying>> {
-        let placements = self.placements();
-        let mut open = vec![(Laying::new(), BTreeSet::from_iter(self.board.cells()))];
-        let mut done = Vec::new();
+        let bit = |cell: &Cell| 1u64 << (8 * cell.row + cell.col);
+        let allowed = self.placements().into_iter().filter(|&(_, is_allowed)| is_allowed);
+        let allowed =
+            Vec::from_iter(allowed.map(|(laid, _)| (laid.1.iter().map(bit).sum::<u64>(), laid)));
+        let mut open =
+            vec![(Vec::<&Laid>::new(), self.board.cells().map(|it| bit(&it)).sum::<u64>())];
+        let mut done = Vec::<Vec<&Laid>>::new();
         for _ in 0..20_000 {
-            let Some((pieces, mut free)) = open.pop() else { return Some(done) };
-            let Some(&first) = free.first() else {
+            let Some((pieces, free)) = open.pop() else {
+                return Some(
+                    done.into_iter().map(|it| it.into_iter().cloned().collect()).collect(),
+                );
+            };
+            if free == 0 {
                 done.push(pieces);
                 continue;
-            };
-            for (laid, &is_allowed) in &placements {
-                if is_allowed && laid.1[0] == first && laid.1.iter().all(|at| free.contains(at)) {
-                    let rest = free.iter().filter(|at| !laid.1.contains(at)).copied().collect();
-                    open.push((pieces.iter().chain([laid]).cloned().collect(), rest));
-                }
+            }
+            let first = 1 << free.trailing_zeros();
+            for (cells, laid) in allowed.iter().filter(|it| it.0 & first != 0 && it.0 & !free == 0)
+            {
+                open.push(([&pieces[..], &[laid]].concat(), free - cells));
             }
             if may_be_bare {
-                free.pop_first();
-                open.push((pieces, free));
+                open.push((pieces, free - first));
             }
         }
         None

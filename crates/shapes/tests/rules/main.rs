@@ -6,32 +6,59 @@ mod jobs;
 
 use brute::{Case, Laying, laying};
 use std::collections::BTreeSet;
+use std::sync::LazyLock;
 use tilewright_shapes::*;
 
 const CASES: u64 = 1500;
 
-/// Calls `test` on each case, with all its layouts. With `most`, any cell may stay bare.
-fn for_each(most: bool, mut test: impl FnMut(&Case, BTreeSet<Laying>)) {
-    let mut with_layouts = 0;
-    for seed in 0..CASES {
-        let case = cases::case(seed);
-        let Some(packings) = case.packings(most || case.rules.gaps) else { continue };
-        let layouts: BTreeSet<Laying> = packings.into_iter().filter(|it| case.obeys(it)).collect();
-        with_layouts += u64::from(!layouts.is_empty());
-        test(&case, layouts);
-    }
+/// A case, and all its layouts.
+type Solved = (Case, BTreeSet<Laying>);
+
+/// The cases for goals that must cover the board unless the rules allow gaps, and for the others.
+static COVERS: LazyLock<Vec<Solved>> = LazyLock::new(|| solved(false));
+static PACKINGS: LazyLock<Vec<Solved>> = LazyLock::new(|| solved(true));
+
+/// The cases that brute force can finish. With `most`, any cell may stay bare.
+fn solved(most: bool) -> Vec<Solved> {
+    let solve = |case: Case| {
+        let packings = case.packings(most || case.rules.gaps)?;
+        let layouts = packings.into_iter().filter(|it| case.obeys(it)).collect();
+        Some((case, layouts))
+    };
+    let mut all: Vec<Solved> = (0..CASES).map(cases::mixed).filter_map(solve).collect();
+    let with_layouts = all.iter().filter(|it| !it.1.is_empty()).count() as u64;
     assert!((CASES / 4..CASES * 9 / 10).contains(&with_layouts), "{with_layouts}");
+
+    // Each pair of rules is tried on each size until it has had a board with several layouts.
+    for (first, &(one, _)) in cases::RULES.iter().enumerate() {
+        for &(other, _) in &cases::RULES[first + 1..] {
+            for size in [(4, 6), (5, 5), (6, 6)] {
+                for next in cases::under([one, other], size, all.len() as u64).filter_map(solve) {
+                    let has_choice = next.1.len() > 1;
+                    all.push(next);
+                    if has_choice {
+                        break;
+                    }
+                }
+            }
+        }
+    }
+    all
+}
+
+fn for_each(cases: &[Solved], mut test: impl FnMut(&Case, &BTreeSet<Laying>)) {
+    cases.iter().for_each(|(case, layouts)| test(case, layouts));
 }
 
 #[test]
 fn counts_lists_and_finds_agree_with_brute_force() {
     let none = &Limits::none();
-    for_each(false, |case, layouts| {
+    for_each(&COVERS, |case, layouts| {
         let puzzle = case.puzzle();
         assert_eq!(count(&puzzle, none), Ok(layouts.len().into()), "{case:?}");
         let listed: Vec<Laying> = covers(&puzzle).unwrap().map(|it| laying(&it)).collect();
         assert_eq!(listed.len(), layouts.len(), "{case:?}");
-        assert_eq!(BTreeSet::from_iter(listed), layouts, "{case:?}");
+        assert_eq!(&BTreeSet::from_iter(listed), layouts, "{case:?}");
         for outcome in [find(&puzzle, none), find_random(&puzzle, 7, none)] {
             match outcome.unwrap() {
                 Outcome::Covered(it) => assert!(layouts.contains(&laying(&it)), "{case:?}"),
@@ -43,8 +70,31 @@ fn counts_lists_and_finds_agree_with_brute_force() {
 }
 
 #[test]
+fn the_plain_search_agrees_with_brute_force() {
+    let none = &Limits::none();
+    for_each(&COVERS, |case, layouts| {
+        let puzzle = case.puzzle();
+        assert_eq!(plain::count(&puzzle, none), Ok(layouts.len() as u64), "{case:?}");
+        let distinct = plain::count_distinct(&puzzle, none).map(BigUint::from);
+        assert_eq!(distinct, count_distinct(&puzzle, none), "{case:?}");
+        let found = plain::find(&puzzle, none).unwrap();
+        assert!(found.map_or(layouts.is_empty(), |it| layouts.contains(&laying(&it))), "{case:?}");
+    });
+    for_each(&PACKINGS, |case, layouts| {
+        let below = |area: Option<u64>| {
+            let found =
+                plain::below(&case.puzzle(), plain::Measure::Bare, area.map(Cost::from), none);
+            found.unwrap().map(|(_, bare)| bare)
+        };
+        let least = layouts.iter().map(|layout| case.bare(layout)).min();
+        assert_eq!(below(least), None, "{case:?}");
+        assert_eq!(below(least.map(|area| area + 1)), least.map(Cost::from), "{case:?}");
+    });
+}
+
+#[test]
 fn the_checker_passes_just_the_layouts_that_obey() {
-    for case in (0..CASES / 3).map(cases::case) {
+    for case in (0..CASES / 3).map(cases::mixed) {
         let checker = case.puzzle().checker();
         for (laid, is_allowed) in case.placements() {
             let tiling = case.tiling(&Laying::from([laid]));
@@ -62,7 +112,7 @@ fn the_checker_passes_just_the_layouts_that_obey() {
 
 #[test]
 fn the_cheapest_layout_is_found_and_proven() {
-    for_each(false, |case, layouts| {
+    for_each(&COVERS, |case, layouts| {
         let cost =
             |it: &Laying| it.iter().map(|laid| case.catalogue.kinds()[laid.0].cost).sum::<Cost>();
         let best = cheapest(&case.puzzle(), &Limits::none()).unwrap().covered();
@@ -75,7 +125,7 @@ fn the_cheapest_layout_is_found_and_proven() {
 
 #[test]
 fn the_most_that_can_be_covered_is_found_and_proven() {
-    for_each(true, |case, layouts| {
+    for_each(&PACKINGS, |case, layouts| {
         let best = most(&case.puzzle(), &Limits::none()).unwrap().covered();
         let least_bare = layouts.iter().map(|layout| case.bare(layout)).min();
         assert_eq!(best.as_ref().map(Packing::bare), least_bare, "{case:?}");
@@ -88,7 +138,7 @@ fn the_most_that_can_be_covered_is_found_and_proven() {
 #[test]
 fn distinct_layouts_are_one_of_each_class() {
     let (none, mut merged) = (&Limits::none(), 0);
-    for_each(false, |case, layouts| {
+    for_each(&COVERS, |case, layouts| {
         if case.rules.scale.is_some_and(|scale| scale.has_thin_cells()) {
             let refusal = distinct_covers(&case.puzzle(), none).map(drop);
             return assert!(matches!(refusal, Err(Error::Conflict(_))));

@@ -1,4 +1,5 @@
-//! Beam search, for large sets of pieces and for narrow boards.
+//! Beam search, for large sets of pieces and for narrow boards. It lays the 35 hexominoes in a
+//! fraction of a second, where a depth-first search is stuck for hours with the last few.
 //!
 //! Many partial covers grow side by side across the board, and at each step only the most promising
 //! are kept. With a whole set, the trouble comes at the end, when the last few pieces have to fit
@@ -8,43 +9,38 @@
 //! Which pieces are awkward is learnt by a rehearsal in which nothing runs out: the more often a
 //! piece is chosen there, the easier it is.
 //!
-//! Each attempt has twice the width of the last. One that never had to drop a live partial cover
-//! was a complete search, and on a narrow board that soon happens.
+//! Each attempt has twice the width of the last, so on a narrow board one is soon complete.
 
 mod guide;
-mod order;
-mod outline;
+mod orders;
 mod probe;
-mod sweep;
-mod track;
+mod rims;
 
-use super::turns::{Attempt, Part, Strategy};
-use crate::dense::Finder;
-use crate::model::Model;
-use crate::setup::Placed;
-use guide::Guide;
-use order::Order;
-use sweep::{Kept, Sweep};
-use tilewright_core::{Error, Meter, Reason, Rect, Stop};
-use track::Track;
+use super::search::Search;
+use super::turns::{Attempt, Strategy};
+use crate::model::form::Placed;
+use crate::sweep::beam::{self, Beam, NONE};
+use crate::sweep::{Sweep, batch::Batch, track::Track};
+use crate::table::{Table, order::Order};
+use crate::{floor::Floor, method, part::Part};
+use guide::{Ease, Odds};
+use rims::Rims;
+use tilewright_core::{Error, Meter, Reason, Rect};
 
 const FIRST_WIDTH: usize = 32;
 const REHEARSAL_WIDTH: usize = 256;
-
-/// The widest beam, and the most partial covers in a whole pass. Each takes under a gigabyte.
-const MOST_WIDTH: usize = 1 << 19;
-const MOST_KEPT: usize = 1 << 26;
 
 /// Across a wider board, a beam would only try variations on one spot of a long front.
 const LONGEST_LINE: u64 = 48;
 
 /// The most cells in all placements. Its tables then take a few hundred megabytes.
-const LARGEST_MODEL: u64 = 1 << 23;
+const LARGEST_TABLE: u64 = 1 << 23;
 
 /// The complete search takes over when about so many pieces are left.
 const PIECES_OF_FINISH: usize = 12;
 
 pub(super) struct Beams {
+    seed: u64,
     /// It is built at the first attempt.
     course: Option<Course>,
     attempts: usize,
@@ -53,127 +49,130 @@ pub(super) struct Beams {
 
 /// What all attempts share.
 struct Course {
-    model: Model,
+    table: Table,
     /// They take turns, since it matters which end of the board is left for the finish.
     orders: Vec<Order>,
-    guide: Guide,
+    /// If every kind can run out: the pieces in stock, and how easy each is.
+    stock: Option<(usize, Ease)>,
 }
 
 impl Beams {
-    /// Whether a beam has a chance on `part`.
-    pub(super) fn suit(part: &Part<'_>) -> bool {
+    /// `None` unless a beam has a chance on `part`, whose table has about this size.
+    pub(super) fn new(part: &Part, table_size: u64, seed: u64) -> Option<Self> {
         let bounds = Rect::around(part.cells.iter().copied());
         let mean_line = part.cells.len() as u64 / u64::from(bounds.height.max(bounds.width).max(1));
-        mean_line <= LONGEST_LINE && part.model_size() <= LARGEST_MODEL
-    }
-
-    pub(super) fn new() -> Self {
-        Self { course: None, attempts: 0, last_work: 0 }
+        let has_chance = mean_line <= LONGEST_LINE && table_size <= LARGEST_TABLE;
+        has_chance.then_some(Self { seed, course: None, attempts: 0, last_work: 0 })
     }
 }
 
 impl Strategy for Beams {
-    fn forecast(&self, part: &Part<'_>) -> u64 {
-        self.last_work.max(32 * part.model_size())
+    fn name(&self) -> &'static str {
+        method::BEAM
     }
 
-    fn attempt(&mut self, part: &Part<'_>, meter: &mut Meter) -> Result<Attempt, Error> {
+    fn forecast(&self, table_size: u64) -> u64 {
+        self.last_work.max(32 * table_size)
+    }
+
+    fn attempt(
+        &mut self,
+        floor: &mut Floor<'_>,
+        part: &Part,
+        meter: &mut Meter,
+    ) -> Result<Attempt, Error> {
         let (width, start) = (FIRST_WIDTH << self.attempts, meter.spent());
-        if width > MOST_WIDTH || width.saturating_mul(part.cells.len()) > MOST_KEPT {
+        let Course { table, orders, stock } = match &mut self.course {
+            Some(course) => course,
+            none => none.insert(Course::new(Table::new(floor, part, &[], meter)?, meter)?),
+        };
+        let track = &Track::new(table, &orders[self.attempts % orders.len()], |_| true, meter)?;
+        if width > beam::widest(track) {
             return Ok(Attempt::GiveUp);
         }
-        let course = match &mut self.course {
-            Some(course) => course,
-            none => none.insert(Course::new(part, meter)?),
-        };
-        let order = &course.orders[self.attempts % course.orders.len()];
-        let track = Track::new(&course.model, order, meter)?;
-        let attempt = cross(part, &track, Sweep::new(&track, &course.guide, width), meter);
-        self.attempts += 1;
-        self.last_work = meter.spent() - start;
-        attempt
+        let (rims, ease) = (Rims::new(track, meter)?, stock.as_ref().map(|(_, ease)| ease));
+        let odds = Odds::new(track, &rims, ease, self.seed ^ width as u64);
+        let mut sweep = Sweep::new(track, Beam::new(track, odds, width))?;
+        if let Some((pieces, _)) = &*stock {
+            let (cells, start) = (table.cells.len(), meter.spent());
+            sweep.advance_to(cells.saturating_sub(PIECES_OF_FINISH * cells / *pieces), meter)?;
+            if let Some(cover) = finish(floor, part, &sweep, meter.spent() - start, meter)? {
+                return Ok(Attempt::Covered(cover));
+            }
+        }
+        let covers = sweep.finish(meter)?;
+        (self.attempts, self.last_work) = (self.attempts + 1, meter.spent() - start);
+        Ok(match covers.first() {
+            Some(path) => Attempt::Covered(sweep.tally.pieces(track, path)),
+            None if sweep.tally.is_complete => Attempt::Impossible(Reason::Exhausted),
+            None => Attempt::Again,
+        })
     }
 }
 
 impl Course {
-    /// Fails with [`Stop::SizeLimit`] if the board is too wide, or the stock too varied.
-    fn new(part: &Part<'_>, meter: &mut Meter) -> Result<Self, Error> {
-        let model = Model::new(part.setup, part.cells.clone(), part.stock.clone(), meter)?;
-        let pieces = part.pieces_in_stock();
-        let orders = Order::best(&model, pieces.is_some(), meter)?;
-        let first = orders.first().ok_or(Stop::SizeLimit)?;
-        let guide = match pieces {
-            Some(pieces) => {
-                Guide::for_stock(pieces, &rehearse(&Track::new(&model, first, meter)?, meter)?)
-            }
-            None => Guide::default(),
+    fn new(table: Table, meter: &mut Meter) -> Result<Self, Error> {
+        let pieces = pieces_in_stock(&table);
+        let orders = orders::best(&table, pieces.is_some(), meter)?;
+        let ease = |pieces| {
+            Ok::<_, Error>((pieces, Ease::new(pieces, &rehearse(&table, &orders[0], meter)?)))
         };
-        Ok(Self { model, orders, guide })
+        Ok(Self { stock: pieces.map(ease).transpose()?, table, orders })
     }
 }
 
-/// How often each kind is chosen when none runs out.
-fn rehearse(track: &Track, meter: &mut Meter) -> Result<Vec<u32>, Error> {
-    let guide = Guide::default();
-    let mut sweep = Sweep::new(track, &guide, REHEARSAL_WIDTH).ignoring_stock();
-    let mut level = Some((0, sweep.start()));
-    while let Some((area, kept)) = level.filter(|&(area, _)| (area as usize) < track.cells.len()) {
-        sweep.extend(area, &kept, meter)?;
-        level = sweep.next_level(meter)?;
+/// Their number, if there are any and each placement draws first on the stock of its kind.
+fn pieces_in_stock(table: &Table) -> Option<usize> {
+    let mut copies = vec![0; table.constraints.len()];
+    for placement in &table.placements {
+        let draw = table.draws(placement).first().filter(|draw| draw.amount == 1)?;
+        let stock = Some(&table.constraints[draw.constraint as usize]).filter(|it| !it.is_ban())?;
+        copies[draw.constraint as usize] = stock.bounds.limit()? as usize;
     }
-    Ok(sweep.uses(track.counters.fields.len()))
+    Some(copies.iter().sum()).filter(|&pieces| pieces > 0)
 }
 
-/// Takes `sweep` across the board.
-fn cross(
-    part: &Part<'_>,
-    track: &Track,
-    mut sweep: Sweep<'_>,
-    meter: &mut Meter,
-) -> Result<Attempt, Error> {
-    let (cells, start) = (track.cells.len(), meter.spent());
-    let area_of_finish = |pieces: usize| PIECES_OF_FINISH * cells / pieces.max(1);
-    let mut finish_at =
-        part.pieces_in_stock().map(|pieces| cells.saturating_sub(area_of_finish(pieces)));
-    let mut level = Some((0, sweep.start()));
-    while let Some((area, kept)) = level {
-        if let Some(cover) = kept.first().filter(|_| area as usize == cells) {
-            return Ok(Attempt::Covered(sweep.pieces(cover)));
+/// How often each stock is drawn on, by moves that are then built on, when none runs out.
+fn rehearse(table: &Table, order: &Order, meter: &mut Meter) -> Result<Vec<u32>, Error> {
+    let track = &Track::new(table, order, |_| true, meter)?.without_quotas();
+    let rims = Rims::new(track, meter)?;
+    let beam = Beam::new(track, Odds::new(track, &rims, None, 0), REHEARSAL_WIDTH);
+    let mut sweep = Sweep::new(track, beam)?;
+    sweep.finish(meter)?;
+
+    let history = &sweep.tally.history;
+    let mut is_built_on = vec![false; history.len()];
+    let built_on = history.iter().map(|link| link.before).filter(|&before| before != NONE);
+    built_on.for_each(|before| is_built_on[before as usize] = true);
+    let mut uses = vec![0; table.constraints.iter().filter(|it| !it.is_ban()).count()];
+    for (link, _) in history.iter().zip(is_built_on).filter(|&(_, is_built_on)| is_built_on) {
+        if let Some(laid) = track.moves.get(link.last_move as usize) {
+            uses[table.draws(track.placement(laid))[0].constraint as usize] += 1;
         }
-        if finish_at.take_if(|&mut at| area as usize >= at).is_some()
-            && let Some(cover) = finish(part, track, &sweep, &kept, meter.spent() - start, meter)?
-        {
-            return Ok(Attempt::Covered(cover));
-        }
-        sweep.extend(area, &kept, meter)?;
-        level = sweep.next_level(meter)?;
     }
-    Ok(if sweep.is_complete { Attempt::Impossible(Reason::Exhausted) } else { Attempt::Again })
+    Ok(uses)
 }
 
-/// Searches what each of `kept` leaves, in turn, for as long as the `work` lasts.
+/// Searches what each path of the present level leaves, in turn, for as long as the `work` lasts.
 fn finish(
-    part: &Part<'_>,
-    track: &Track,
-    sweep: &Sweep<'_>,
-    kept: &[Kept],
+    floor: &mut Floor<'_>,
+    part: &Part,
+    sweep: &Sweep<'_, Beam<Odds<'_>>>,
     work: u64,
     meter: &mut Meter,
 ) -> Result<Option<Vec<Placed>>, Error> {
-    let end = meter.spent() + work;
-    for partial in kept {
+    let (model, end) = (floor.model.clone(), meter.spent() + work);
+    for (_, path) in sweep.level.iter().flat_map(Batch::iter) {
         let Some(work) = end.checked_sub(meter.spent()) else { break };
-        let laid = sweep.pieces(partial);
-        let Some(stock) = part.setup.exchange(&part.stock, &[], &laid) else { continue };
-        let ahead = partial.state.first_bare..track.cells.len() as u32;
-        let bare = ahead.filter(|&cell| partial.state.is_bare(cell));
-        let cells = bare.map(|cell| track.cells[cell as usize]).collect();
-        let model = Model::new(part.setup, cells, stock, meter)?;
-        let Some(mut finder) = Finder::new(&model, &[], 1, meter)? else { break };
-        match finder.advance(work, meter) {
-            Ok(Some(rest)) => return Ok(Some([laid, rest].concat())),
-            Ok(None) | Err(Error::Stopped(Stop::Incomplete)) => {}
-            Err(error) => return Err(error),
+        let laid = sweep.tally.pieces(sweep.track, path);
+        laid.iter().for_each(|&piece| floor.put(piece));
+        let free = part.cells.iter().copied().filter(|&cell| floor.is_free(model.grid.spot(cell)));
+        let quotas = part.quotas_after(&laid, &model);
+        let rest = Part { cells: free.collect(), quotas, ..*part };
+        let attempt = Search::new(None).advance(floor, &rest, |_| true, work, meter);
+        laid.iter().for_each(|&piece| floor.lift(piece));
+        if let Attempt::Covered(rest) = attempt? {
+            return Ok(Some([laid, rest].concat()));
         }
     }
     Ok(None)

@@ -8,51 +8,54 @@
 
 mod plan;
 
-use super::choice;
-use super::turns::{Attempt, Part, Strategy, Turns};
-use crate::setup::{Placed, Stock};
+use super::turns::{Attempt, Strategy, Turns};
+use super::{beam::Beams, search::Search};
+use crate::model::{form::Placed, grid::shifted, quota::Bounds};
+use crate::{floor::Floor, method, part::Part};
 use plan::{Plan, Sides};
 use std::collections::BTreeMap;
 use tilewright_core::{Cell, Error, Meter, Rect, ensure_room};
 
+/// Up to this area, a search is quicker than a beam to settle a block.
+const SMALL_BLOCK: u64 = 128;
+
 /// What is known of a block. Its cover lies at the rectangle's top left.
-enum Block<'a> {
+enum Block {
     Covered(Vec<Placed>),
-    Open(Turns<'a>),
+    Open(Part, Turns<'static>),
     Useless,
 }
 
-pub(super) struct Blocks<'a> {
+pub(super) struct Blocks {
     frame: Rect,
-    /// The whole rectangle, without its list of cells.
-    whole: Part<'a>,
-    /// It divides the area of every piece.
+    /// Those of the whole rectangle.
+    quotas: Vec<Bounds>,
+    /// It divides the area of every whole piece.
     divisor: u64,
     form_cells: u64,
-    tried: BTreeMap<Sides, Block<'a>>,
+    tried: BTreeMap<Sides, Block>,
 }
 
-impl<'a> Blocks<'a> {
-    /// `None` unless `part` is a rectangle of one value.
-    pub(super) fn new(part: &Part<'a>) -> Option<Self> {
-        let Part { setup, cells, stock } = part;
-        let frame = Rect::around(cells.iter().copied());
-        let is_plain = frame.area() == cells.len() as u64
-            && cells.iter().all(|&cell| setup.value(cell) == setup.value(frame.corner()));
+impl Blocks {
+    /// `None` unless `part` is a rectangle of cells that are all alike.
+    pub(super) fn new(floor: &Floor<'_>, part: &Part) -> Option<Self> {
+        let (model, frame) = (&*floor.model, Rect::around(part.cells.iter().copied()));
+        let (value, scale) = (model.value(frame.corner()), model.puzzle.scale());
+        let is_plain = frame.area() == part.cells.len().max(1) as u64
+            && part.cells.iter().all(|&cell| model.value(cell) == value && !scale.is_thin(cell));
         is_plain.then(|| Self {
             frame,
-            whole: Part { setup, cells: Vec::new(), stock: stock.clone() },
-            divisor: setup.divisor(),
-            form_cells: setup.form_cells(),
+            quotas: part.quotas.clone(),
+            divisor: model.divisor(),
+            form_cells: model.form_cells(),
             tried: BTreeMap::new(),
         })
     }
 
-    /// A block gets its share of the stock by area, rounded down. So any blocks that fill the
-    /// rectangle keep within the stock.
-    fn stock_for(&self, area: u64) -> Stock {
-        let share = |copies: u64| copies * area / self.frame.area();
-        self.whole.stock.iter().map(|stock| stock.map(share)).collect()
+    /// A block gets its share of each quota by area, rounded inwards. So any blocks that fill the
+    /// rectangle keep to the quotas.
+    fn quotas_for(&self, area: u64) -> impl Iterator<Item = Bounds> + '_ {
+        self.quotas.iter().map(move |bounds| bounds.scaled(area, self.frame.area()))
     }
 
     /// The work that the next attempt on a block would bring it to: 0 if it is covered, and `None`
@@ -63,31 +66,48 @@ impl<'a> Blocks<'a> {
         let weighted = |work: u64| work.saturating_mul((area / 16 + 1).pow(3));
         match self.tried.get(&sides) {
             Some(Block::Covered(_)) => Some(0),
-            Some(Block::Open(turns)) => turns.due().map(weighted),
+            Some(Block::Open(_, turns)) => turns.due().map(weighted),
             Some(Block::Useless) => None,
             None if area == self.frame.area() || !area.is_multiple_of(self.divisor) => None,
-            None => {
-                let in_stock = self.whole.setup.area_of(&self.stock_for(area));
-                let is_enough = in_stock.is_none_or(|in_stock| in_stock >= area.into());
-                is_enough.then(|| weighted(32 * area * self.form_cells))
-            }
+            None if self.quotas_for(area).any(|bounds| bounds.least > bounds.most) => None,
+            None => Some(weighted(32 * area * self.form_cells)),
         }
     }
 
-    fn work_on(&mut self, sides: Sides, meter: &mut Meter) -> Result<(), Error> {
-        let mut turns = match self.tried.remove(&sides) {
-            Some(Block::Open(turns)) => turns,
-            _ => {
-                let cells = Rect { height: sides.height, width: sides.width, ..self.frame }.cells();
-                let stock = self.stock_for(sides.area());
-                let part = Part { setup: self.whole.setup, cells: cells.collect(), stock };
-                choice::for_block(part, meter)?
-            }
+    /// A new block, with the strategy that is quickest to show if it has no cover, as most have not.
+    fn open(&self, sides: Sides, floor: &Floor<'_>) -> (Part, Turns<'static>) {
+        let cells = Rect { height: sides.height, width: sides.width, ..self.frame }.cells();
+        let mut part =
+            Part::new(&floor.model, cells.collect(), self.quotas_for(sides.area()).collect());
+        part.is_for_whole_pieces = true;
+        let size = part.table_size(&floor.model);
+        let mut turns = Turns::new(size);
+        match Beams::new(&part, size, 0).filter(|_| sides.area() > SMALL_BLOCK) {
+            Some(beams) => turns.add(beams, 1),
+            None => turns.add(Search::new(None), 1),
+        }
+        (part, turns)
+    }
+
+    fn work_on(
+        &mut self,
+        sides: Sides,
+        floor: &mut Floor<'_>,
+        meter: &mut Meter,
+    ) -> Result<(), Error> {
+        let (part, mut turns) = match self.tried.remove(&sides) {
+            Some(Block::Open(part, turns)) => (part, turns),
+            _ => self.open(sides, floor),
         };
-        let block = match turns.play_one(meter)? {
-            Attempt::Covered(cover) => Block::Covered(cover),
-            Attempt::Again => Block::Open(turns),
-            Attempt::Impossible(_) | Attempt::GiveUp => Block::Useless,
+        // A plan is costly to make, so a block gets at least as much work.
+        let until = meter.spent() + self.forecast(0);
+        let block = loop {
+            match turns.play_one(floor, &part, meter)? {
+                Attempt::Covered(cover) => break Block::Covered(cover),
+                Attempt::Again if meter.spent() < until => {}
+                Attempt::Again => break Block::Open(part, turns),
+                Attempt::Impossible(_) | Attempt::GiveUp => break Block::Useless,
+            }
         };
         self.tried.insert(sides, block);
         Ok(())
@@ -102,34 +122,45 @@ impl<'a> Blocks<'a> {
             };
             meter.spend(pieces.len())?;
             ensure_room(&mut cover, pieces.len())?;
-            cover.extend(pieces.iter().map(|&Placed { corner, form }| Placed {
-                corner: Cell::new(corner.row + offset.row, corner.col + offset.col),
-                form,
-            }));
+            cover.extend(
+                pieces.iter().map(|&it| Placed { corner: shifted(offset, it.corner), ..it }),
+            );
             Ok(())
         })?;
         Ok(cover)
     }
 }
 
-impl Strategy for Blocks<'_> {
-    fn forecast(&self, _: &Part<'_>) -> u64 {
+impl Strategy for Blocks {
+    fn name(&self) -> &'static str {
+        method::BLOCKS
+    }
+
+    fn forecast(&self, _: u64) -> u64 {
         Plan::work(Sides::of(self.frame)) as u64
     }
 
-    fn attempt(&mut self, _: &Part<'_>, meter: &mut Meter) -> Result<Attempt, Error> {
+    fn attempt(
+        &mut self,
+        floor: &mut Floor<'_>,
+        _: &Part,
+        meter: &mut Meter,
+    ) -> Result<Attempt, Error> {
         let whole = Sides::of(self.frame);
-        meter.spend(
-            Plan::work(whole)
-                + plan::MOST_BLOCKS.min(whole.area() as usize) * self.whole.stock.len(),
-        )?;
+        let blocks = plan::MOST_BLOCKS.min(whole.area() as usize);
+        meter.spend(Plan::work(whole) + blocks * self.quotas.len())?;
         let Some(plan) = Plan::new(whole, |sides| self.cost(sides)) else {
             return Ok(Attempt::GiveUp);
         };
-        let Some(sides) = plan.costliest_block() else {
-            return Ok(Attempt::Covered(self.assemble(&plan, meter)?));
-        };
-        self.work_on(sides, meter)?;
-        Ok(Attempt::Again)
+        if let Some(sides) = plan.costliest_block() {
+            return self.work_on(sides, floor, meter).map(|()| Attempt::Again);
+        }
+        // A ban may be broken where blocks meet.
+        let cover = self.assemble(&plan, meter)?;
+        if !floor.try_lay_all(&cover) {
+            return Ok(Attempt::GiveUp);
+        }
+        cover.iter().for_each(|&piece| floor.lift(piece));
+        Ok(Attempt::Covered(cover))
     }
 }

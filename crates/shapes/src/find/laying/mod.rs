@@ -1,0 +1,88 @@
+//! Laying a floor as a person would: cell by cell at random, and where nothing fits, by taking up
+//! the pieces around that place and trying again.
+//!
+//! A patio of a million cells is far too large to list its placements, and its pavers fit together in
+//! so many ways that no mistake lies far back. The time of this grows about as the area does.
+
+mod layer;
+mod mix;
+mod runs;
+
+pub(super) use layer::Layer;
+
+use super::search::Search;
+use super::turns::{Attempt, Strategy};
+use crate::model::{grid::around, quota::Bounds};
+use crate::{floor::Floor, method, part::Part};
+use tilewright_core::{Cell, Error, Meter, Reason};
+
+pub(super) struct Laying<'a> {
+    layer: &'a mut Layer,
+    attempts: u64,
+    last_work: u64,
+}
+
+impl<'a> Laying<'a> {
+    pub(super) fn new(layer: &'a mut Layer) -> Self {
+        Self { layer, attempts: 0, last_work: 0 }
+    }
+}
+
+impl Strategy for Laying<'_> {
+    fn name(&self) -> &'static str {
+        method::LAYING
+    }
+
+    fn forecast(&self, table_size: u64) -> u64 {
+        self.last_work.max(table_size)
+    }
+
+    fn attempt(
+        &mut self,
+        floor: &mut Floor<'_>,
+        part: &Part,
+        meter: &mut Meter,
+    ) -> Result<Attempt, Error> {
+        let start = meter.spent();
+        self.attempts += 1;
+        let laid = self.layer.lay(floor, part, self.attempts.isqrt(), meter);
+        let attempt = match laid.inspect_err(|_| self.layer.clear(floor, part))? {
+            Ok(cover) => Attempt::Covered(cover),
+            Err(None) => Attempt::Again,
+            Err(Some(stuck_at)) => {
+                let pocket = pocket(floor, stuck_at, meter.spent() - start, meter)?;
+                pocket.map_or(Attempt::Again, Attempt::Impossible)
+            }
+        };
+        self.last_work = meter.spent() - start;
+        Ok(attempt)
+    }
+}
+
+/// A proof, if one is found within `work`, that the cells around `centre` cannot be filled even on
+/// an empty floor. An outline may have a corner that no pieces fit, however the rest is laid.
+fn pocket(
+    floor: &Floor<'_>,
+    centre: Cell,
+    work: u64,
+    meter: &mut Meter,
+) -> Result<Option<Reason>, Error> {
+    let (model, end) = (&*floor.model, meter.spent() + work);
+    let (frame, bounds) = (model.frame(), model.free.bounds());
+    // The rest of the floor may give a quota what it asks for.
+    let quotas = floor.quotas_left(&[]).into_iter().map(|bounds| Bounds { least: 0, ..bounds });
+    let quotas = Vec::from_iter(quotas);
+    for radius in [1, 2, 4, 8].into_iter().filter(|it| 2 * it < bounds.height.min(bounds.width)) {
+        let (needed, in_reach) =
+            (around(centre, radius, frame), around(centre, radius + model.reach(), frame));
+        let cells = in_reach.cells().filter(|&cell| model.free.contains(cell));
+        let part = Part::new(model, cells.collect(), quotas.clone());
+        let Some(work) = end.checked_sub(meter.spent() + part.table_size(model)) else { break };
+        match Search::new(None).advance(floor, &part, |cell| needed.contains(cell), work, meter)? {
+            Attempt::Covered(_) => {}
+            Attempt::Impossible(_) => return Ok(Some(Reason::Pocket { centre, radius })),
+            Attempt::Again | Attempt::GiveUp => break,
+        }
+    }
+    Ok(None)
+}

@@ -1,0 +1,191 @@
+//! A sweep that keeps only the most promising states of each level, each with the best way to it.
+//!
+//! A [`Guide`] says what is promising. A beam that never had to drop a live state was a complete
+//! search, and on a narrow board that soon happens.
+
+use super::{Level, Tally, batch::Batch, track::Move, track::Track};
+use crate::model::form::Placed;
+use crate::parallel::try_map_metered;
+use rustc_hash::FxHashMap;
+use tilewright_core::{Error, Meter, ensure_memory, ensure_room};
+
+/// Many candidates turn out to be dead or alike, so this many are kept for each place in the beam.
+const CANDIDATES_PER_PLACE: usize = 4;
+
+/// A level is cut back to its candidates when it has this many times more.
+const OVERFILL: usize = 3;
+
+/// Roughly the words that one beam may take, which is a gigabyte.
+const MOST_WORDS: usize = 1 << 27;
+
+/// So many states are worth handing to a thread, to see whether they are doomed.
+const STATES_PER_TASK: usize = 128;
+
+pub(crate) trait Guide: Sync {
+    /// `path` with one more move, unless that is sure to be of no use.
+    fn after(&self, path: &Path, state: &[u64], laid: &Move) -> Option<Score>;
+
+    /// Drops those of `some` that can be seen to have no way to finish.
+    fn drop_doomed(&self, _some: &mut Vec<Candidate<'_>>, _meter: &mut Meter) -> Result<(), Error> {
+        Ok(())
+    }
+}
+
+#[derive(Debug, Clone, Copy, Default)]
+pub(crate) struct Score {
+    /// Of two paths to one state, the one that costs less is kept.
+    pub(crate) cost: u64,
+    /// The sum of what the guide holds against each move.
+    pub(crate) penalty: f64,
+    /// Those of the lowest rank get the places. It is the penalty, perhaps with some noise.
+    pub(crate) rank: f64,
+}
+
+/// A partial cover.
+#[derive(Debug, Clone, Copy)]
+pub(crate) struct Path {
+    pub(crate) score: Score,
+    pub(crate) link: Link,
+    /// Where the history has that link, once the path has a place in the beam.
+    pub(crate) place: u32,
+}
+
+/// The last move of a path, and where the history has the one before.
+#[derive(Debug, Clone, Copy)]
+pub(crate) struct Link {
+    pub(crate) last_move: u32,
+    pub(crate) before: u32,
+}
+
+/// In the place of a move or a link, for the empty cover.
+pub(crate) const NONE: u32 = u32::MAX;
+
+pub(crate) type Candidate<'a> = (&'a [u64], Path);
+
+pub(crate) struct Beam<G> {
+    guide: G,
+    width: usize,
+    /// For each area, the rank from which on a path has no chance.
+    cutoffs: Vec<f64>,
+    /// The link of each path that has had a place.
+    pub(crate) history: Vec<Link>,
+    /// Whether every live state has had a place so far.
+    pub(crate) is_complete: bool,
+}
+
+impl<G: Guide> Beam<G> {
+    pub(crate) fn new(track: &Track<'_>, guide: G, width: usize) -> Self {
+        let cutoffs = vec![f64::INFINITY; track.table.cells.len() + 1];
+        Self { guide, width, cutoffs, history: Vec::new(), is_complete: true }
+    }
+
+    /// The pieces of a path that has had a place.
+    pub(crate) fn pieces(&self, track: &Track<'_>, path: &Path) -> Vec<Placed> {
+        let before = |link: &&Link| self.history.get(link.before as usize);
+        let links = std::iter::successors(Some(&path.link), before);
+        let moves = links.filter_map(|link| track.moves.get(link.last_move as usize));
+        moves.map(|laid| track.placement(laid).placed).collect()
+    }
+
+    /// The best of a level, in no order.
+    fn candidates<'a>(
+        &mut self,
+        area: usize,
+        level: &'a Level<Path>,
+    ) -> Result<Vec<(&'a [u64], &'a Path)>, Error> {
+        let mut all = Vec::new();
+        ensure_room(&mut all, level.iter().map(Batch::len).sum())?;
+        all.extend(level.iter().flat_map(Batch::iter));
+        let most = CANDIDATES_PER_PLACE * self.width;
+        if all.len() > most {
+            all.select_nth_unstable_by(most, |a, b| a.1.score.rank.total_cmp(&b.1.score.rank));
+            (self.cutoffs[area], self.is_complete) = (all[most].1.score.rank, false);
+            all.truncate(most);
+        }
+        Ok(all)
+    }
+}
+
+/// No beam on `track` should be wider. Each place leaves a link at each level, and has candidates
+/// waiting on several.
+pub(crate) fn widest(track: &Track<'_>) -> usize {
+    let waiting = track.sizes.iter().max().unwrap_or(&1) * CANDIDATES_PER_PLACE * OVERFILL;
+    let levels = track.table.cells.len() / track.table.divisor as usize;
+    let words = track.words + size_of::<Path>() / 8;
+    (MOST_WORDS / (levels + waiting.div_ceil(track.table.divisor as usize) * words)).max(1)
+}
+
+impl<G: Guide> Tally for Beam<G> {
+    type Value = Path;
+
+    fn start(&self) -> Path {
+        Path { score: Score::default(), link: Link { last_move: NONE, before: NONE }, place: NONE }
+    }
+
+    #[inline]
+    fn after(&self, path: &Path, state: &[u64], laid: &Move, area: usize) -> Option<Path> {
+        let score =
+            self.guide.after(path, state, laid).filter(|it| it.rank < self.cutoffs[area])?;
+        Some(Path { score, link: Link { last_move: laid.number, before: path.place }, place: NONE })
+    }
+
+    fn trim(&mut self, area: usize, level: &mut Level<Path>) -> Result<(), Error> {
+        if level.iter().map(Batch::len).sum::<usize>()
+            > OVERFILL * CANDIDATES_PER_PLACE * self.width
+        {
+            let candidates = self.candidates(area, level)?;
+            let mut kept = Batch::new(candidates[0].0.len());
+            candidates
+                .into_iter()
+                .try_for_each(|(state, &path)| kept.push(state, path).map(drop))?;
+            *level = vec![kept];
+        }
+        Ok(())
+    }
+
+    fn settle(
+        &mut self,
+        track: &Track<'_>,
+        area: usize,
+        level: Level<Path>,
+        meter: &mut Meter,
+    ) -> Result<Level<Path>, Error> {
+        let mut candidates = self.candidates(area, &level)?;
+        meter.spend((64 + track.words) * candidates.len())?;
+        candidates.sort_unstable_by(|a, b| a.1.score.rank.total_cmp(&b.1.score.rank));
+        let unique = cheapest_of_each_state(&candidates)?;
+        let mut alive =
+            unique.into_iter().filter(|(state, _)| track.is_alive(state, area)).peekable();
+        let mut kept = Batch::new(track.words);
+        while kept.len() < self.width && alive.peek().is_some() {
+            let next = Vec::from_iter(alive.by_ref().take(self.width - kept.len()));
+            let tasks = next.chunks(STATES_PER_TASK).map(<[_]>::to_vec).collect();
+            let look = |mut some, meter: &mut Meter| {
+                self.guide.drop_doomed(&mut some, meter).map(|()| some)
+            };
+            for (state, path) in try_map_metered(tasks, meter, look)?.into_iter().flatten() {
+                kept.push(state, Path { place: self.history.len() as u32, ..path })?;
+                ensure_room(&mut self.history, 1)?;
+                self.history.push(path.link);
+            }
+        }
+        self.is_complete &= alive.peek().is_none();
+        Ok(vec![kept])
+    }
+}
+
+/// Each state once, where it first comes.
+fn cheapest_of_each_state<'a>(all: &[(&'a [u64], &Path)]) -> Result<Vec<Candidate<'a>>, Error> {
+    ensure_memory(128 * all.len() as u64)?;
+    let mut places = FxHashMap::with_capacity_and_hasher(all.len(), <_>::default());
+    let mut unique = Vec::<Candidate<'_>>::with_capacity(all.len());
+    for &(state, &path) in all {
+        let place = *places.entry(state).or_insert(unique.len());
+        match unique.get_mut(place) {
+            Some((_, rival)) if path.score.cost < rival.score.cost => *rival = path,
+            Some(_) => {}
+            None => unique.push((state, path)),
+        }
+    }
+    Ok(unique)
+}
