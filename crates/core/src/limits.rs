@@ -105,6 +105,11 @@ impl Limits {
         Self { time: self.time.or(Some(time)), ..self }
     }
 
+    /// The time after which to stop, if there is one.
+    pub fn time(&self) -> Option<Duration> {
+        self.time
+    }
+
     /// Read the time from `now`, which counts from any fixed moment.
     ///
     /// This is for `wasm32-unknown-unknown`, where only the host has a clock. Without it, the time is

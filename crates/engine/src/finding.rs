@@ -94,6 +94,10 @@ impl Why {
         Self { sentence: sentence.to_string(), stop: None }
     }
 
+    pub(crate) fn and(self, more: impl fmt::Display) -> Self {
+        Self { sentence: format!("{}, {more}", self.sentence), ..self }
+    }
+
     /// The limit that was reached. Stored answers keep only the sentence, so they have none.
     pub fn stop(&self) -> Option<Stop> {
         self.stop
@@ -192,6 +196,17 @@ impl Finding {
 
     pub(crate) fn stopped(stop: Stop) -> Self {
         Self::Undecided { why: stop.into(), partial: None }
+    }
+
+    /// Whether it leaves nothing open that was asked.
+    pub(crate) fn is_settled(&self) -> bool {
+        match self {
+            Self::Covered { quality, .. } | Self::Placed { quality, .. } => {
+                quality.cut_short.is_none()
+            }
+            Self::Impossible { .. } | Self::Counted { .. } => true,
+            Self::Undecided { .. } => false,
+        }
     }
 
     /// The cover, or else the partial cover if there is one.

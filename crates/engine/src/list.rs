@@ -4,7 +4,8 @@ use crate::Answer;
 use crate::error::{Error, refuse};
 use crate::finding::{Finding, Pieces, Quality, Why};
 use crate::question::{Goal, Shapes};
-use crate::solve::shapes::{EXACT_COVER, ensure_combinable};
+use crate::solve::grid;
+use crate::solve::shapes::{Method, ensure_combinable};
 use std::fmt;
 use tilewright_core::{Clock, Error as CoreError, Limits, Reason, Tiling};
 use tilewright_shapes::{CoversWithin, covers_within, distinct_covers, obstacle};
@@ -37,8 +38,9 @@ pub fn list<'a>(question: &'a Shapes, limits: &'a Limits) -> Result<Listing<'a>,
     let noun = if question.rules.gaps { "layout" } else { "cover" };
     let ending = Ending { count: 0, is_complete: false, why: None, is_distinct, noun };
     let lister = if is_distinct { distinct_covers } else { covers_within };
-    let mut listing = Listing { question, covers: None, clock, ending };
-    match lister(&question.puzzle(), &listing.clock.remaining()) {
+    let (method, limits) = Method::reported_to(&clock.remaining());
+    let mut listing = Listing { question, covers: None, method, clock, ending };
+    match lister(&question.puzzle(), &limits) {
         Ok(covers) => listing.covers = Some(covers),
         Err(error) => listing.end_on(error)?,
     }
@@ -51,6 +53,7 @@ pub struct Listing<'a> {
     question: &'a Shapes,
     /// `None` once it has ended.
     covers: Option<CoversWithin<'a>>,
+    method: Method,
     clock: Clock<'a>,
     ending: Ending,
 }
@@ -65,7 +68,7 @@ impl Listing<'_> {
         let question = self.question.clone().with_goal(Goal::Any);
         let finding = Finding::Covered { pieces: Pieces::new(cover), quality: Quality::default() };
         self.ending.count += 1;
-        Answer::solved(question.into(), EXACT_COVER, finding.placed_if_bare(self.question))
+        Answer::solved(question.into(), self.method.latest(), finding.placed_if_bare(self.question))
     }
 
     fn end_on(&mut self, error: CoreError) -> Result<(), Error> {
@@ -76,8 +79,11 @@ impl Listing<'_> {
     }
 
     fn complete(&mut self) {
-        (self.covers, self.ending.is_complete) = (None, true);
-        if self.ending.count == 0 {
+        self.covers = None;
+        self.ending.is_complete = grid::decides(self.question, self.ending.count > 0);
+        if !self.ending.is_complete {
+            self.ending.why = Some(grid::only_on_the_grid(self.question, "there are no more"));
+        } else if self.ending.count == 0 {
             // The list stands whatever becomes of the search for a plainer reason.
             let reason = obstacle(&self.question.puzzle(), &self.clock.remaining()).ok().flatten();
             self.ending.why = Some(Why::stated(reason.unwrap_or(Reason::Exhausted)));

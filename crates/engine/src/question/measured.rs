@@ -2,8 +2,9 @@
 
 use super::Shapes;
 use crate::{board::full_board, error::Error};
-use tilewright_core::{Board, Cell, Cut, Rules, Scale, Shape, Size};
+use tilewright_core::{Board, Catalogue, Cell, Cut, Kind, Rules, Scale, Shape, Size};
 use tilewright_formats::{Labels, read::PieceList};
+use tilewright_shapes::MAX_PLACEMENT_CELLS;
 
 /// A smaller common divisor is taken for chance, as with plates of 2×2 and 2×4.
 const LEAST_UNIT: u32 = 5;
@@ -18,6 +19,9 @@ impl Shapes {
     /// sides, if the area is above 64 × 64 and the divisor is 5 or more, or if a piece is too large
     /// to be meant in cells; and otherwise 1. Answers are written in the original unit. The rectangle
     /// has no values, so the pieces' own are dropped. Fails if the grid or a piece is too large.
+    ///
+    /// A default grid only speeds the search up. Where layouts off it could change a "no", a bound or
+    /// a count, [`crate::solve`] searches again in single units, or claims no more than area proves.
     ///
     /// ```
     /// use tilewright_engine::{question::Shapes, read, solve, Cut, Limits, Rules, Size};
@@ -47,7 +51,33 @@ impl Shapes {
             rules.scale = Some(Scale::new(unit, size, offset)?);
         }
         let board = full_board(rules.scale.map_or(size, |scale| scale.grid()))?;
-        Ok(Self::new(board, catalogue).with_rules(rules))
+        let is_grid_assumed = cell_size.is_none() && unit != 1;
+        Ok(Self { is_grid_assumed, ..Self::new(board, catalogue).with_rules(rules) })
+    }
+
+    /// The same job with a cell for each unit of length, if its grid was assumed, nothing is given by
+    /// the cells of that grid, and it is small enough to search so.
+    pub(crate) fn in_single_units(&self) -> Option<Self> {
+        let scale = self.rules.scale.filter(|_| self.is_grid_assumed)?;
+        let is_by_cells = self.rules.placed.is_some()
+            || self.labels.is_some()
+            || self.board.cell_count() < self.board.area();
+        let areas =
+            self.catalogue.kinds().iter().map(|kind| u128::from(scale.whole_area(&kind.shape)));
+        if is_by_cells
+            || scale.size().area().saturating_mul(areas.sum()) > MAX_PLACEMENT_CELLS as u128
+        {
+            return None;
+        }
+        let mut kinds = self.catalogue.kinds().to_vec();
+        for Kind { shape, .. } in &mut kinds {
+            *shape = Shape::rectangle(shape.height() * scale.unit(), shape.width() * scale.unit())
+                .ok()?;
+        }
+        let (board, catalogue) = (full_board(scale.size()).ok()?, Catalogue::new(kinds).ok()?);
+        let mut fine = Self { board, catalogue, is_grid_assumed: false, ..self.clone() };
+        fine.rules.scale = None;
+        Some(fine)
     }
 
     /// Any cover of `board` under `rules`, each of whose cells is `cell_size` long in the unit of `pieces`.

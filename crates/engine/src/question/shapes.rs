@@ -1,5 +1,5 @@
 use crate::choice::choices;
-use tilewright_core::{Board, Catalogue, Piece, Rules};
+use tilewright_core::{Board, Catalogue, Cost, Layout, Piece, Rules};
 use tilewright_formats::{Labels, Origin};
 use tilewright_shapes::Puzzle;
 
@@ -32,14 +32,14 @@ impl Goal {
 }
 
 /// Covering a board from a catalogue of pieces.
-#[derive(Debug, Clone, PartialEq)]
+#[derive(Debug, Clone)]
 #[non_exhaustive]
 pub struct Shapes {
     /// The cells to cover.
     pub board: Board,
     /// The pieces on offer.
     pub catalogue: Catalogue,
-    /// What to look for. It decides the method.
+    /// What to look for.
     pub goal: Goal,
     /// What a layout must obey. On a scale of more than 1, the pieces must be rectangles.
     pub rules: Rules,
@@ -49,13 +49,34 @@ pub struct Shapes {
     pub labels: Option<Labels>,
     /// The board's place in its map, which the answer repeats.
     pub origin: Option<Origin>,
+    /// Whether the job was given in lengths alone, and the grid of its scale is only a way to solve it.
+    pub(crate) is_grid_assumed: bool,
+}
+
+/// How the grid came about is not compared, since a stored answer does not keep it.
+impl PartialEq for Shapes {
+    fn eq(&self, other: &Self) -> bool {
+        let Self { board, catalogue, goal, rules, seed, labels, origin, is_grid_assumed: _ } = self;
+        (board, catalogue, goal, rules)
+            == (&other.board, &other.catalogue, &other.goal, &other.rules)
+            && (seed, labels, origin) == (&other.seed, &other.labels, &other.origin)
+    }
 }
 
 impl Shapes {
     /// Any cover of `board` from `catalogue`.
     pub fn new(board: Board, catalogue: Catalogue) -> Self {
         let (goal, rules) = (Goal::Any, Rules::new());
-        Self { board, catalogue, goal, rules, seed: None, labels: None, origin: None }
+        Self {
+            board,
+            catalogue,
+            goal,
+            rules,
+            seed: None,
+            labels: None,
+            origin: None,
+            is_grid_assumed: false,
+        }
     }
 
     /// This question, with another goal.
@@ -95,6 +116,17 @@ impl Shapes {
 
     pub(crate) fn lets_cells_stay_bare(&self) -> bool {
         self.rules.gaps || self.goal == Goal::Most
+    }
+
+    /// What the goal minimises, for a layout that obeys the rules. To call any layout optimal is to
+    /// call it the fewest pieces, or under gaps, the one that covers most.
+    pub(crate) fn value_of(&self, layout: &dyn Layout) -> Cost {
+        match self.goal {
+            Goal::Most => self.bare_area(layout.pieces()).into(),
+            Goal::Any if self.rules.gaps => self.bare_area(layout.pieces()).into(),
+            Goal::Cheapest => self.catalogue.cost(layout.pieces()),
+            Goal::Any | Goal::Fewest | Goal::Count | Goal::CountDistinct => layout.count().into(),
+        }
     }
 
     /// The area that `pieces` leave bare, if they lie on the board and do not overlap.

@@ -1,6 +1,7 @@
 //! Choosing a method, running it, and turning its result into a finding.
 
 pub(crate) mod domino;
+pub(crate) mod grid;
 mod minimum;
 pub(crate) mod shapes;
 mod solved;

@@ -1,34 +1,70 @@
+use super::grid;
 use super::solved::{IMPROVING_TIME, Solved, counted};
 use crate::error::{Error, refuse};
-use crate::finding::{Finding, Pieces, Quality, split_minimum};
+use crate::finding::{Finding, Pieces, Quality, Why, split_minimum};
 use crate::question::{Goal, Shapes};
 use num_bigint::BigUint;
-use tilewright_core::{Cut, Limits, Tiling};
-use tilewright_shapes::{self as shapes, Cheapest, Packing, Puzzle};
+use std::sync::{Arc, Mutex, PoisonError};
+use tilewright_core::{self as core, Limits, Tiling};
+use tilewright_shapes::{self as shapes, Cheapest, Counted, Packing, Puzzle};
 
-pub(crate) const EXACT_COVER: &str = "exact-cover";
-const BEAM: &str = "beam";
-pub(super) const LAYING: &str = "laying";
-
-pub(super) fn solve(asked: &Shapes, limits: &Limits) -> Result<Solved, Error> {
+/// Replaces `asked` with the same job in single units, if it is that which gives the answer.
+pub(super) fn solve(asked: &mut Shapes, limits: &Limits) -> Result<Solved, Error> {
     ensure_combinable(asked)?;
-    let (puzzle, improving) = (&asked.puzzle(), &limits.clone().or_time(IMPROVING_TIME));
+    let improves = matches!(asked.goal, Goal::Fewest | Goal::Cheapest | Goal::Most);
+    let limits = if improves { limits.clone().or_time(IMPROVING_TIME) } else { limits.clone() };
+    let clock = limits.start();
+    let Solved { method, finding } = on_its_grid(asked, &clock.remaining())?;
+    if grid::decides(asked, asked.goal.is_count()) {
+        return Ok(Solved { method, finding });
+    }
+    let coarse = Solved { method, finding: grid::weakened(finding, asked) };
+    let Some(fine) = asked.in_single_units().filter(|_| !coarse.finding.is_settled()) else {
+        return Ok(coarse);
+    };
+    match on_its_grid(&fine, &clock.remaining().or_time(IMPROVING_TIME)) {
+        Ok(solved) if solved.finding.is_settled() => {
+            *asked = fine;
+            Ok(solved)
+        }
+        _ => Ok(coarse),
+    }
+}
+
+fn on_its_grid(asked: &Shapes, limits: &Limits) -> Result<Solved, Error> {
+    let (puzzle, (method, limits)) = (&asked.puzzle(), &Method::reported_to(limits));
     let finding = match (asked.goal, asked.seed) {
         (Goal::Any, None) => Finding::from_outcome(shapes::find(puzzle, limits)?, split_any),
         (Goal::Any, Some(seed)) => {
             Finding::from_outcome(shapes::find_random(puzzle, seed, limits)?, split_any)
         }
-        (Goal::Fewest, _) => {
-            Finding::from_outcome(shapes::fewest(puzzle, improving)?, split_minimum)
-        }
+        (Goal::Fewest, _) => Finding::from_outcome(shapes::fewest(puzzle, limits)?, split_minimum),
         (Goal::Cheapest, _) => {
-            Finding::from_outcome(shapes::cheapest(puzzle, improving)?, split_cheapest)
+            Finding::from_outcome(shapes::cheapest(puzzle, limits)?, split_cheapest)
         }
-        (Goal::Most, _) => Finding::from_outcome(shapes::most(puzzle, improving)?, split_packing),
-        (Goal::Count, _) => return count(shapes::count, puzzle, limits),
-        (Goal::CountDistinct, _) => return count(shapes::count_distinct, puzzle, limits),
+        (Goal::Most, _) => Finding::from_outcome(shapes::most(puzzle, limits)?, split_packing),
+        (Goal::Count, _) => count(shapes::count_so_far, puzzle, limits)?,
+        (Goal::CountDistinct, _) => count(shapes::count_distinct_so_far, puzzle, limits)?,
     };
-    Ok(Solved { method: method(asked), finding: finding.placed_if_bare(asked) })
+    Ok(Solved { method: method.latest(), finding: finding.placed_if_bare(asked) })
+}
+
+/// The method that the solver took up last.
+#[derive(Debug, Clone, Default)]
+pub(crate) struct Method(Arc<Mutex<&'static str>>);
+
+impl Method {
+    /// It follows the solvers that are given the limits that come with it.
+    pub(crate) fn reported_to(limits: &Limits) -> (Self, Limits) {
+        let method = Self::default();
+        let shared = method.0.clone();
+        let report = move |name| *shared.lock().unwrap_or_else(PoisonError::into_inner) = name;
+        (method, limits.clone().with_method_report(report))
+    }
+
+    pub(crate) fn latest(&self) -> &'static str {
+        *self.0.lock().unwrap_or_else(PoisonError::into_inner)
+    }
 }
 
 pub(crate) fn ensure_combinable(asked: &Shapes) -> Result<(), Error> {
@@ -48,18 +84,6 @@ pub(crate) fn ensure_combinable(asked: &Shapes) -> Result<(), Error> {
     )
 }
 
-fn method(asked: &Shapes) -> &'static str {
-    let Shapes { rules, catalogue, .. } = asked;
-    let has_trade_rules = rules.limit_joints() || rules.cut != Cut::Never || catalogue.has_quotas();
-    if has_trade_rules || asked.seed.is_some() {
-        LAYING
-    } else if asked.goal == Goal::Any {
-        EXACT_COVER
-    } else {
-        BEAM
-    }
-}
-
 fn split_any(tiling: Tiling) -> (Pieces, Quality) {
     (Pieces::new(tiling), Quality::default())
 }
@@ -76,12 +100,18 @@ fn split_cheapest(found: Cheapest) -> (Pieces, Quality) {
 
 /// A count of 0 has been a complete search, so finding its reason takes no second one.
 fn count(
-    counter: fn(&Puzzle<'_>, &Limits) -> Result<BigUint, tilewright_core::Error>,
+    counter: fn(&Puzzle<'_>, &Limits) -> Result<Counted, core::Error>,
     puzzle: &Puzzle<'_>,
     limits: &Limits,
-) -> Result<Solved, Error> {
+) -> Result<Finding, Error> {
     let clock = limits.start();
-    let tilings = counter(puzzle, &clock.remaining());
-    let explain = || shapes::obstacle(puzzle, &clock.remaining());
-    Solved::new(EXACT_COVER, tilings.map(|tilings| counted(tilings, explain)))
+    let Counted { covers, stop, .. } = counter(puzzle, &clock.remaining())?;
+    Ok(match stop {
+        None => counted(covers, || shapes::obstacle(puzzle, &clock.remaining())),
+        Some(stop) => {
+            let so_far = if covers == BigUint::ZERO { "none".into() } else { covers.to_string() };
+            let why = Why::from(stop).and(format_args!("with {so_far} found so far"));
+            Finding::Undecided { why, partial: None }
+        }
+    })
 }

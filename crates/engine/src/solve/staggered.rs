@@ -3,7 +3,6 @@
 //! A quick laying comes first. Unless that is proven best, small jobs go on to the shapes solver,
 //! with every size of rectangle as a kind of piece.
 
-use super::shapes::LAYING;
 use super::solved::{IMPROVING_TIME, Solved};
 use crate::error::{Error, refuse};
 use crate::finding::{Finding, split_minimum};
@@ -17,6 +16,8 @@ use tilewright_rectangles::Options;
 /// Past these, the search does not better the quick laying in any useful time.
 const MOST_SIZES: u64 = 1024;
 const MOST_CELLS_TO_IMPROVE: u64 = 2500;
+
+const LAYING: &str = "laying";
 
 pub(super) fn solve(
     asked: &Rectangles,

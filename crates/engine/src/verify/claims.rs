@@ -1,6 +1,7 @@
 //! What each kind of finding claims beyond its pieces.
 
 use super::again::{SEARCH_TIME, gave_up, solve_again};
+use super::plainly::{self, PLAINLY};
 use super::{minimum, verdict::Verdict, window};
 use crate::error::{Error, require};
 use crate::question::{Goal, Question};
@@ -16,6 +17,9 @@ use tilewright_core::Limits;
 /// | a count, or any other "no" | solving again | 10 s |
 /// | optimal | solving again | 20 s; for rectangles, no limit |
 /// | a lower bound below the cover | solving again | 2 s |
+///
+/// For shapes, up to a second of that goes first to the [plain search](tilewright_shapes::plain), which
+/// has the rules only from the checker. The verdict says so if that settles the claim.
 ///
 /// A claim that is not settled in time makes the verdict undecided. The one exception is the last:
 /// it does not say that the cover is best, so the verdict is valid and names the bound as
@@ -73,12 +77,22 @@ fn claims(answer: &Answer, limits: &Limits) -> Result<Verdict, Error> {
 }
 
 fn counted(question: &Question, claimed: &BigUint, limits: &Limits) -> Result<Verdict, Error> {
-    let again = solve_again(question.clone(), &limits.clone().or_time(SEARCH_TIME))?;
-    let Some(actual) = again.tilings() else {
-        return Ok(Verdict::Undecided(gave_up(again.finding().why())));
+    let limits = limits.clone().or_time(SEARCH_TIME);
+    let clock = limits.start();
+    let compare = |actual: &BigUint, how: &str| {
+        require(actual == claimed, || format!("the board has {actual} tilings, not {claimed}"))?;
+        Ok(Verdict::Valid(format!("counting again also gives {actual} tilings{how}")))
     };
-    require(actual == claimed, || format!("the board has {actual} tilings, not {claimed}"))?;
-    Ok(Verdict::Valid(format!("counting again also gives {actual} tilings")))
+    if let Question::Shapes(asked) = question
+        && let Some(actual) = plainly::count(asked, &clock)?
+    {
+        return compare(&actual.into(), PLAINLY);
+    }
+    let again = solve_again(question.clone(), &clock.remaining())?;
+    match again.tilings() {
+        Some(actual) => compare(actual, ""),
+        None => Ok(Verdict::Undecided(gave_up(again.finding().why()))),
+    }
 }
 
 /// A "no" without a proof.
@@ -95,7 +109,18 @@ fn impossible(answer: &Answer, limits: &Limits) -> Result<Verdict, Error> {
         Question::Shapes(asked) => asked.with_goal(Goal::Any).into(),
         asked @ (Question::Domino(_) | Question::Sample(_) | Question::Count(_)) => asked,
     };
-    let again = solve_again(any_cover, &limits.clone().or_time(SEARCH_TIME))?;
+    let limits = limits.clone().or_time(SEARCH_TIME);
+    let clock = limits.start();
+    if let Question::Shapes(asked) = &any_cover {
+        match plainly::has_layout(asked, &clock)? {
+            Some(true) => return Ok(has_a_cover()),
+            Some(false) if !answer.is_optimal() => {
+                return Ok(Verdict::Valid(format!("solving again also finds no cover{PLAINLY}")));
+            }
+            _ => {}
+        }
+    }
+    let again = solve_again(any_cover, &clock.remaining())?;
     let why = match again.finding() {
         Finding::Impossible { why, .. } => why,
         Finding::Undecided { why, .. } => return Ok(Verdict::Undecided(gave_up(Some(why)))),

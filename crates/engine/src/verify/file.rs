@@ -132,16 +132,25 @@ fn json(bytes: &[u8], expected: &Expected, limits: &Limits) -> Result<Verdict, E
     require(is_asked, || "this is an answer to another problem".into())?;
     let unknown = unknown_fields(&stored.fields);
     let answer = Answer::from_stored(stored)?;
-    ensure_board(answer.question(), expected)?;
-    if let (Question::Shapes(own), Some(asked)) = (answer.question(), &expected.shapes) {
-        ensure_pieces(own, asked, expected.board.is_some())?;
-    }
+    ensure_asked(answer.question(), expected)?;
     Ok(match verify(&answer, limits)? {
         Verdict::Valid(findings) if !unknown.is_empty() => Verdict::Valid(format!(
             "{findings}; not checked, as the format has no such field: {unknown:?}"
         )),
         verdict @ (Verdict::Valid(_) | Verdict::Invalid(_) | Verdict::Undecided(_)) => verdict,
     })
+}
+
+fn ensure_asked(question: &Question, expected: &Expected) -> Result<(), Error> {
+    let (Question::Shapes(own), Some(asked)) = (question, &expected.shapes) else {
+        return ensure_board(question, expected);
+    };
+    // A job whose grid was assumed may have been solved without it.
+    if let Some(fine) = asked.in_single_units().filter(|fine| fine.board == own.board) {
+        return ensure_pieces(own, &fine, true);
+    }
+    ensure_board(question, expected)?;
+    ensure_pieces(own, asked, expected.board.is_some())
 }
 
 fn ensure_pieces(own: &Shapes, asked: &Shapes, has_board: bool) -> Result<(), Error> {

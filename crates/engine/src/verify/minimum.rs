@@ -1,6 +1,7 @@
 //! The claims that a cover is the best, or that none is below a bound.
 
 use super::again::{gave_up, solve_again};
+use super::plainly::{self, Opinion, PLAINLY};
 use super::verdict::Verdict;
 use crate::answer::Answer;
 use crate::error::{Error, require};
@@ -50,14 +51,26 @@ pub(super) fn claims(
     } else {
         (format!("the lower bound of {claimed}"), BOUND_TIME)
     };
-    let again = solve_again(minimising(answer.question()), &limits.clone().or_time(time))?;
+    let (question, limits) = (minimising(answer.question()), limits.clone().or_time(time));
+    let clock = limits.start();
+    let refuted = |best| format!("the answer claims {claim}, but a cover with {best} exists");
+    if let Question::Shapes(asked) = &question {
+        match plainly::lower_bound(asked, claimed, &clock)? {
+            Opinion::Confirmed => {
+                return Ok(Verdict::Valid(format!(
+                    "{covers}; solving again confirms {claim}{PLAINLY}"
+                )));
+            }
+            Opinion::Refuted(best) => return Ok(Verdict::Invalid(refuted(best))),
+            Opinion::None => {}
+        }
+    }
+    let again = solve_again(question, &clock.remaining())?;
     if let Finding::Covered { quality: found, .. } | Finding::Placed { quality: found, .. } =
         again.finding()
     {
         let best = value(&again);
-        require(best >= claimed, || {
-            format!("the answer claims {claim}, but a cover with {best} exists")
-        })?;
+        require(best >= claimed, || refuted(best))?;
         if found.lower_bound >= Some(claimed) {
             return Ok(Verdict::Valid(format!("{covers}; solving again confirms {claim}")));
         }
@@ -72,17 +85,13 @@ pub(super) fn claims(
 
 /// What the answer's goal minimises: the bare area, the cost, or otherwise the number of pieces.
 fn value(answer: &Answer) -> Cost {
-    let Question::Shapes(asked) = answer.question() else { return answer.count().into() };
-    match asked.goal {
-        Goal::Most => answer.bare().unwrap_or(0).into(),
-        Goal::Any if asked.rules.gaps => answer.bare().unwrap_or(0).into(),
-        Goal::Cheapest => answer.cost().unwrap_or_default(),
-        Goal::Any | Goal::Fewest | Goal::Count | Goal::CountDistinct => answer.count().into(),
+    match (answer.question(), answer.finding().pieces()) {
+        (Question::Shapes(asked), Some(pieces)) => asked.value_of(&**pieces),
+        _ => answer.count().into(),
     }
 }
 
-/// The question whose answer is the best cover. To call any cover optimal is to call it the fewest,
-/// or under gaps, the one that covers most.
+/// The question whose answer has the least [`value`].
 fn minimising(question: &Question) -> Question {
     let mut question = question.clone();
     if let Question::Shapes(asked) = &mut question

@@ -8,6 +8,7 @@ mod faults;
 mod file;
 mod grid;
 mod minimum;
+mod plainly;
 mod verdict;
 mod window;
 

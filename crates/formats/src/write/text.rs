@@ -1,7 +1,7 @@
 //! The `text` format: the summary, a drawing if it fits, and a parts list.
 
 use super::{Terminal, drawing::draw, names::Naming, paint::crowd, printable, summary::summary};
-use crate::{Answer, Status};
+use crate::{Answer, Goal, Problem, Status};
 use std::io::{self, Write};
 
 const MOST_ROWS: u64 = 64;
@@ -28,12 +28,15 @@ pub(super) fn write(
     let fits = size.rows <= MOST_ROWS
         && size.cols < u64::from(terminal.columns).div_ceil(3)
         && size.area() > 0;
+    let is_count = answer.tilings.is_some()
+        || answer.problem == Problem::Count
+        || matches!(answer.catalogue, Some((_, Goal::Count)));
     let mut naming = Naming::Nothing;
-    if fits && answer.tilings.is_none() {
+    if fits && !is_count {
         naming = draw(answer, terminal.colour, out)?;
     } else if let Some((cell, _)) = crowd(answer).next() {
         writeln!(out, "the reason lies around {cell}; a picture in SVG or PNG marks it")?;
-    } else if answer.colouring.is_some() && answer.tilings.is_none() {
+    } else if answer.colouring.is_some() && !is_count {
         writeln!(out, "a picture in SVG or PNG shows the colouring, and JSON lists its weights")?;
     }
     for part in answer.parts() {
