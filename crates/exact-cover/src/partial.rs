@@ -21,6 +21,8 @@ pub(crate) struct Partial {
     /// The set of items that are not yet used enough, and that of those which have no room left.
     needy: Vec<u64>,
     full: Vec<u64>,
+    /// The live options of each needy item, when the last need was a choice.
+    options: Vec<u32>,
     chosen: Vec<Chosen>,
     /// Words of the live set, each with the value that it had before it was changed.
     trail: Vec<(usize, u64)>,
@@ -67,6 +69,7 @@ impl Partial {
             used: vec![0; items.len()],
             needy: set_of(items.len(), |item| items[item].least > 0),
             full: set_of(items.len(), |item| items[item].most == 0),
+            options: vec![0; items.len()],
             chosen: Vec::new(),
             // Each entry stands for at least one option that is no longer live.
             trail: vec![(0, 0); options + 1],
@@ -109,12 +112,29 @@ impl Partial {
         self.live.iter().map(|word| word.count_ones() as usize).sum()
     }
 
+    /// The number of live options that use `item`.
+    #[inline(always)]
+    pub(crate) fn option_count(&self, item: usize) -> u32 {
+        let mut count = 0;
+        for users in self.index.users(item) {
+            count += (users.options & self.live[users.word]).count_ones();
+        }
+        count
+    }
+
     /// The live options that use `item`.
     #[inline]
     pub(crate) fn options_of(&self, item: usize) -> impl Iterator<Item = usize> + '_ {
         self.index.users(item).iter().flat_map(|users| {
             ones(users.options & self.live[users.word]).map(|bit| 64 * users.word + bit)
         })
+    }
+
+    /// How likely a live option is to be in a solution, by the last [need](Self::need) if that was a
+    /// choice. An item that has n options gives each of them a chance of 1 in n.
+    pub(crate) fn promise(&self, option: usize) -> f32 {
+        let uses = self.index.problem.uses(option).iter().filter(|it| has(&self.needy, it.item));
+        uses.map(|it| 1.0 / (1 + self.options[it.item]) as f32).sum()
     }
 
     /// Adds a live option.
@@ -202,13 +222,12 @@ impl Partial {
 /// for x86-64 lacks the instruction that counts bits.
 #[multiversion::multiversion(targets("x86_64+popcnt+bmi1"))]
 fn scan(partial: &mut Partial) -> Need {
-    let (index, live) = (&*partial.index, &partial.live[..]);
+    let index = &*partial.index;
     let (mut fewest, mut scarcest, mut other) = (u32::MAX, None, None);
     for place in 0..partial.needy.len() {
         for item in ones(partial.needy[place]).map(|bit| 64 * place + bit) {
-            let users = index.users(item);
-            let options: u32 =
-                users.iter().map(|it| (it.options & live[it.word]).count_ones()).sum();
+            let (users, options) = (index.users(item), partial.option_count(item));
+            partial.options[item] = options;
             partial.work += 2 + users.len();
             if options == 0 {
                 return Need::TooMuch;

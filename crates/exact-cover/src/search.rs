@@ -56,7 +56,7 @@ pub(crate) struct Search {
     pub(crate) partial: Partial,
     /// The solutions so far.
     pub(crate) found: u128,
-    /// With this, each node tries its options in a random order.
+    /// With this, each node tries its options in a random order, and not the most promising first.
     pub(crate) rng: Option<ChaCha8Rng>,
     nodes: Vec<Node>,
     /// The next to try is the last.
@@ -168,6 +168,9 @@ impl Search {
         }
         match &mut self.rng {
             Some(rng) => self.untried[first_untried..].shuffle(rng),
+            // The bits of a float that is not negative sort as the float does.
+            None if !G::IS_COUNT && need.is_choice() => self.untried[first_untried..]
+                .sort_by_cached_key(|&it| self.partial.promise(it).to_bits()),
             None => self.untried[first_untried..].reverse(),
         }
         self.nodes.push(node);

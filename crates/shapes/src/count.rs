@@ -2,7 +2,7 @@
 //!
 //! | method | it suits |
 //! |---|---|
-//! | the [sweep](crate::sweep) | many copies of few pieces, and narrow boards: partial covers often leave the same problem |
+//! | the [sweep](crate::sweep) | many copies of few pieces: partial covers often leave the same problem |
 //! | `tilewright_exact_cover` | sets of single pieces, where they seldom do |
 
 use crate::found::if_possible;
@@ -14,9 +14,6 @@ use crate::{floor::Floor, method, obstacle, parallel::try_map_all, part::Part, p
 use num_bigint::BigUint;
 use num_integer::Integer;
 use tilewright_core::{Error, Limits, Meter, Stop, ensure_memory};
-
-/// With a reach of no more than this, there are so few outlines that a sweep pays for any pieces.
-const SHORT_REACH: u32 = 16;
 
 /// A sweep finds no cover until it finds them all. So one of this width goes first, to have some to
 /// show if the full one is stopped. On a narrow board it is the full one.
@@ -167,16 +164,19 @@ impl Counter<'_> {
         mappings: &[Mapping],
         meter: &mut Meter,
     ) -> Result<(&'static str, Counted), Error> {
-        let (model, order) = (&*self.floor.model, Order::across(table, meter)?);
-        let mut swept = Counted::default();
-        if order.reach <= SHORT_REACH || !part.has_scarce_pieces(model) {
-            swept = by_sweep(&Track::new(table, &order, |_| true, meter)?, meter)?;
+        let (model, mut swept) = (&*self.floor.model, Counted::default());
+        if !part.has_scarce_pieces(model) {
+            swept = by_sweep(
+                &Track::new(table, &Order::across(table, meter)?, |_| true, meter)?,
+                meter,
+            )?;
             // A search needs far less memory.
             if swept.stop != Some(Stop::SizeLimit) {
                 return Ok((method::SWEEP, swept));
             }
         }
-        let (mut problem, options) = table.problem(&order, |_| true, meter)?;
+        let (mut problem, options) =
+            table.problem(&Order::diagonal(table, meter)?, |_| true, meter)?;
         for mapping in mappings {
             let images = options.images(table, mapping, model, meter)?;
             images.map_or(Ok(()), |images| problem.add_symmetry(images))?;

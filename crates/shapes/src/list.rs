@@ -152,20 +152,28 @@ impl<'a> Listing<'a> {
         // The caller may have spent any time on the last cover, so the limits get a fresh look.
         meter.look()?;
         loop {
-            match self.search_on(meter) {
+            let hindrance = match self.search_on(meter) {
                 Ok(Some(cover)) => {
                     let least = self.least_of_class(&cover, meter)?;
                     if least == cover && !self.given.remove(&least) {
                         return Ok(Some(cover));
                     }
+                    continue;
                 }
-                Err(Error::Stopped(Stop::Incomplete)) => match self.find_another(meter) {
-                    Ok(None) => {}
-                    Err(Miss::Impossible(_)) => return Ok(None),
-                    Ok(cover) => return Ok(cover),
-                    Err(Miss::Failed(error)) => return Err(error),
-                },
+                Err(Error::Stopped(Stop::Incomplete)) => None,
+                // Finds can do without the search, but only for as long as their covers are new.
+                Err(error @ (Error::Stopped(Stop::SizeLimit) | Error::OutOfMemory { .. }))
+                    if self.search.is_none() =>
+                {
+                    Some(error)
+                }
                 end => return end,
+            };
+            match self.find_another(meter) {
+                Ok(None) => hindrance.map_or(Ok(()), Err)?,
+                Ok(cover) => return Ok(cover),
+                Err(Miss::Impossible(_)) => return Ok(None),
+                Err(Miss::Failed(error)) => return Err(error),
             }
         }
     }

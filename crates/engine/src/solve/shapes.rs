@@ -5,8 +5,8 @@ use crate::finding::{Finding, Pieces, Quality, Why, split_minimum};
 use crate::question::{Goal, Shapes};
 use num_bigint::BigUint;
 use std::sync::{Arc, Mutex, PoisonError};
-use tilewright_core::{self as core, Limits, Tiling};
-use tilewright_shapes::{self as shapes, Cheapest, Counted, Packing, Puzzle};
+use tilewright_core::{self as core, Impossible, Limits, Outcome, Reason, Tiling};
+use tilewright_shapes::{self as shapes, Cheapest, Counted, Packing};
 
 /// Replaces `asked` with the same job in single units, if it is that which gives the answer.
 pub(super) fn solve(asked: &mut Shapes, limits: &Limits) -> Result<Solved, Error> {
@@ -33,20 +33,36 @@ pub(super) fn solve(asked: &mut Shapes, limits: &Limits) -> Result<Solved, Error
 
 fn on_its_grid(asked: &Shapes, limits: &Limits) -> Result<Solved, Error> {
     let (puzzle, (method, limits)) = (&asked.puzzle(), &Method::reported_to(limits));
+    let clock = limits.start();
+    // The "no" stands, whatever becomes of the look for a plainer reason.
+    let explain = || shapes::obstacle(puzzle, &clock.remaining());
     let finding = match (asked.goal, asked.seed) {
-        (Goal::Any, None) => Finding::from_outcome(shapes::find(puzzle, limits)?, split_any),
+        (Goal::Any, None) => explained(shapes::find(puzzle, limits)?, explain, split_any),
         (Goal::Any, Some(seed)) => {
-            Finding::from_outcome(shapes::find_random(puzzle, seed, limits)?, split_any)
+            explained(shapes::find_random(puzzle, seed, limits)?, explain, split_any)
         }
-        (Goal::Fewest, _) => Finding::from_outcome(shapes::fewest(puzzle, limits)?, split_minimum),
+        (Goal::Fewest, _) => explained(shapes::fewest(puzzle, limits)?, explain, split_minimum),
         (Goal::Cheapest, _) => {
-            Finding::from_outcome(shapes::cheapest(puzzle, limits)?, split_cheapest)
+            explained(shapes::cheapest(puzzle, limits)?, explain, split_cheapest)
         }
         (Goal::Most, _) => Finding::from_outcome(shapes::most(puzzle, limits)?, split_packing),
-        (Goal::Count, _) => count(shapes::count_so_far, puzzle, limits)?,
-        (Goal::CountDistinct, _) => count(shapes::count_distinct_so_far, puzzle, limits)?,
+        (Goal::Count, _) => count(shapes::count_so_far(puzzle, limits)?, explain),
+        (Goal::CountDistinct, _) => count(shapes::count_distinct_so_far(puzzle, limits)?, explain),
     };
     Ok(Solved { method: method.latest(), finding: finding.placed_if_bare(asked) })
+}
+
+/// The finding for `outcome`. If a complete search is its only reason, `explain` may know a better.
+fn explained<T>(
+    mut outcome: Outcome<T>,
+    explain: impl FnOnce() -> Result<Option<Reason>, core::Error>,
+    split: impl Fn(T) -> (Pieces, Quality),
+) -> Finding {
+    if let Outcome::Impossible(Impossible { reason: reason @ Reason::Exhausted, .. }) = &mut outcome
+    {
+        *reason = explain().ok().flatten().unwrap_or(Reason::Exhausted);
+    }
+    Finding::from_outcome(outcome, split)
 }
 
 /// The method that the solver took up last.
@@ -98,20 +114,14 @@ fn split_cheapest(found: Cheapest) -> (Pieces, Quality) {
     (Pieces::new(found.into_tiling()), quality)
 }
 
-/// A count of 0 has been a complete search, so finding its reason takes no second one.
 fn count(
-    counter: fn(&Puzzle<'_>, &Limits) -> Result<Counted, core::Error>,
-    puzzle: &Puzzle<'_>,
-    limits: &Limits,
-) -> Result<Finding, Error> {
-    let clock = limits.start();
-    let Counted { covers, stop, .. } = counter(puzzle, &clock.remaining())?;
-    Ok(match stop {
-        None => counted(covers, || shapes::obstacle(puzzle, &clock.remaining())),
-        Some(stop) => {
-            let so_far = if covers == BigUint::ZERO { "none".into() } else { covers.to_string() };
-            let why = Why::from(stop).and(format_args!("with {so_far} found so far"));
-            Finding::Undecided { why, partial: None }
-        }
-    })
+    Counted { covers, stop, .. }: Counted,
+    explain: impl FnOnce() -> Result<Option<Reason>, core::Error>,
+) -> Finding {
+    let Some(stop) = stop else { return counted(covers, explain) };
+    let so_far = if covers == BigUint::ZERO { "none".into() } else { covers.to_string() };
+    Finding::Undecided {
+        why: Why::from(stop).and(format_args!("with {so_far} found so far")),
+        partial: None,
+    }
 }

@@ -9,7 +9,7 @@ mod split;
 use crate::memo::Memo;
 use crate::search::Search;
 use crate::{Problem, index::Index, partial::Partial};
-use batch::Batches;
+use batch::{Batches, Packed};
 #[cfg(feature = "rayon")]
 use rayon::prelude::*;
 use split::{Fate, split};
@@ -93,14 +93,15 @@ struct Worker {
 
 fn add_up(problem: &Problem, total: &Mutex<u128>, meter: &mut Meter) -> Result<(), Error> {
     let (index, memo) = (Arc::new(Index::new(problem.clone(), meter)?), Arc::<Memo>::default());
-    let tasks = tasks(Partial::new(index.clone())?, meter)?;
+    let start = Partial::new(index.clone())?;
+    let (packed, tasks) = (batch::packed(&start, meter)?, tasks(start, meter)?);
     let (started, idle) = (AtomicU64::new(0), Mutex::new(Vec::new()));
     let idle = || idle.lock().unwrap_or_else(PoisonError::into_inner);
     let run = |task: &Task| -> Result<(), Error> {
         let meter = &mut meter.fork();
         meter.set_fraction(started.fetch_add(1, Relaxed), tasks.len() as u64);
         let spare = idle().pop();
-        let mut worker = spare.map_or_else(|| Worker::new(&index, &memo), Ok)?;
+        let mut worker = spare.map_or_else(|| Worker::new(&index, &memo, packed.clone()), Ok)?;
         let result = worker.run(task, meter);
         let mut total = total.lock().unwrap_or_else(PoisonError::into_inner);
         let found = worker.search.found.checked_mul(task.weight.into());
@@ -115,9 +116,15 @@ fn add_up(problem: &Problem, total: &Mutex<u128>, meter: &mut Meter) -> Result<(
 }
 
 impl Worker {
-    fn new(index: &Arc<Index>, memo: &Arc<Memo>) -> Result<Self, Error> {
+    fn new(
+        index: &Arc<Index>,
+        memo: &Arc<Memo>,
+        packed: Option<Arc<Packed>>,
+    ) -> Result<Self, Error> {
         let search = Search::new(Partial::new(index.clone())?, memo.clone());
-        Ok(Self { search, batches: Batches::default() })
+        let mut batches = Batches::default();
+        batches.start_on(packed);
+        Ok(Self { search, batches })
     }
 
     fn run(&mut self, task: &Task, meter: &mut Meter) -> Result<(), Error> {

@@ -7,7 +7,6 @@
 use crate::bits::has;
 use crate::partial::{Need, Partial};
 use rustc_hash::FxHashSet;
-use std::cmp::Reverse;
 use tilewright_core::{Error, Meter, Stop};
 
 /// What is to become of a partial solution.
@@ -70,7 +69,8 @@ impl<F: Fn(&Partial) -> Fate, K: FnMut(&Partial, u64) -> Result<(), Error>> Spli
         Ok(())
     }
 
-    /// The primary item whose options the most of `symmetries` map to each other, and those.
+    /// The primary item whose options the most of `symmetries` map to each other, and those. Among
+    /// equals, it is the one with the fewest options.
     fn most_symmetric<'s>(
         &mut self,
         symmetries: &[Symmetry<'s>],
@@ -79,8 +79,10 @@ impl<F: Fn(&Partial) -> Fate, K: FnMut(&Partial, u64) -> Result<(), Error>> Spli
             return Ok(None);
         }
         let (partial, problem) = (&*self.partial, &self.partial.index.problem);
-        let mut candidates = Vec::new();
-        for item in partial.needy().filter(|&item| problem.is_primary(item)) {
+        let mut items = Vec::from_iter(partial.needy().filter(|&item| problem.is_primary(item)));
+        items.sort_by_cached_key(|&item| partial.option_count(item));
+        let mut best = (0, Vec::new());
+        for item in items {
             let is_own = |option| {
                 has(&partial.live, option) && problem.uses(option).iter().any(|it| it.item == item)
             };
@@ -88,14 +90,14 @@ impl<F: Fn(&Partial) -> Fate, K: FnMut(&Partial, u64) -> Result<(), Error>> Spli
                 |it: &Symmetry<'_>| partial.options_of(item).all(|own| is_own(image(it, own)));
             let keeping = Vec::from_iter(symmetries.iter().copied().filter(keeps));
             self.meter.spend(8 * symmetries.len())?;
-            if !keeping.is_empty() {
-                candidates.push((item, keeping));
+            if keeping.len() > best.1.len() {
+                best = (item, keeping);
+            }
+            if best.1.len() == symmetries.len() {
+                break;
             }
         }
-        let rank = |(item, keeping): &(usize, Vec<_>)| {
-            (Reverse(keeping.len()), partial.options_of(*item).count())
-        };
-        Ok(candidates.into_iter().min_by_key(rank))
+        Ok(Some(best).filter(|(_, keeping)| !keeping.is_empty()))
     }
 }
 

@@ -40,7 +40,7 @@ const MOST_MODULAR_WEIGHTS: u64 = 1024;
 const PASSES_FOR_BLOCK: usize = 128;
 const PASSES_FOR_BOARD: [usize; 2] = [512, 8192];
 
-/// The work, of some tens of milliseconds, that goes into a better reason for a "no" that is known.
+/// The work, of some tens of milliseconds, that goes into a colouring if that is all that is wanted.
 pub(crate) const WORK_TO_EXPLAIN: u64 = 1 << 26;
 
 /// One try.
@@ -73,7 +73,7 @@ impl<'a> Colourings<'a> {
     /// The work to put into a colouring beside a complete search. The larger the board, the longer
     /// that search is, both to make and to check.
     pub(crate) fn work_worth_trying(&self) -> u64 {
-        self.model.free.cell_count().saturating_pow(3).min(WORK_TO_EXPLAIN)
+        (self.model.free.cell_count().saturating_pow(4) / 256).min(WORK_TO_EXPLAIN)
     }
 
     /// About how much work the next period takes, or `None` if all have been tried.
@@ -95,9 +95,11 @@ impl<'a> Colourings<'a> {
         plainest.map(|proof| equations.reason(proof)).transpose()
     }
 
-    /// For a search that has found no cover. The "no" stands, whatever becomes of this.
+    /// For a search that has found no cover. The "no" stands, whatever becomes of this, so it may
+    /// take only about as long again. [`crate::obstacle`] looks further.
     pub(crate) fn better_reason(&mut self, meter: &mut Meter) -> Reason {
-        self.try_within(WORK_TO_EXPLAIN, meter).ok().flatten().unwrap_or(Reason::Exhausted)
+        let work = meter.spent().clamp(WORK_TO_EXPLAIN / 256, WORK_TO_EXPLAIN);
+        self.try_within(work, meter).ok().flatten().unwrap_or(Reason::Exhausted)
     }
 
     /// Tries the periods that fit in `work`.

@@ -148,15 +148,16 @@ fn strategies<'a>(
     let is_small = part.cells.len() <= MOST_CELLS_TO_SEARCH;
     let handicap = |is_likely| if is_likely { LIKELY } else { UNLIKELY };
     let mut turns = Turns::new(size);
-    turns.add(Laying::new(layer), handicap(!is_set) * 2);
-    turns.add(Search::new(seed), handicap(is_small || !is_set) * 2);
+    // A unit of laying's work takes the longest, and most boards have a cover and so no colouring.
+    turns.add(Laying::new(layer), handicap(!is_set) * 4);
+    turns.add(Search::new(seed), if is_small { LIKELY } else { handicap(!is_set) * 4 });
     if let Some(beams) = Beams::new(part, size, seed.unwrap_or(0)) {
         turns.add(beams, handicap(!is_small) * 2);
     }
     if let Some(blocks) = Blocks::new(floor, part).filter(|_| !is_set) {
         turns.add(blocks, handicap(!is_small));
     }
-    turns.add(colourings, UNLIKELY);
+    turns.add(colourings, handicap(!is_small) * 16);
     turns
 }
 

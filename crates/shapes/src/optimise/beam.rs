@@ -6,7 +6,7 @@
 use super::{program::Program, relax::Relaxation};
 use crate::model::form::Placed;
 use crate::sweep::beam::{Beam, Guide, Path, Score, widest};
-use crate::sweep::{Sweep, track::Move, track::Track};
+use crate::sweep::{Progress, Sweep, track::Move, track::Track};
 use crate::table::order::Order;
 use tilewright_core::{Error, Meter};
 
@@ -56,6 +56,8 @@ struct LeastWaste {
 }
 
 impl Guide for LeastWaste {
+    const PROGRESS: Progress = Progress::FirstBare;
+
     #[inline]
     fn after(&self, path: &Path, _: &[u64], laid: &Move) -> Option<Score> {
         let (price, waste) = self.charges[laid.number as usize];

@@ -80,6 +80,11 @@ impl Effort {
         reach <= 1024 << self.0
     }
 
+    /// A beam spends scarce pieces wherever it starts, so it matters which end that is. They take turns.
+    pub(super) fn sweeps_backwards(self) -> bool {
+        self.0 % 2 == 1
+    }
+
     /// The first width of a whole group's beam. It grows faster on a small table.
     pub(super) fn whole_width(self, table_size: usize) -> usize {
         if table_size < SMALL_TABLE { 64 << (2 * self.0) } else { 16 << self.0 }

@@ -57,7 +57,10 @@ impl Group {
 
         // Beams go on, ever wider, while they have cost less than the relaxation did.
         let (mut width, budget) = (effort.whole_width(table.size()), 2 * meter.spent());
-        let order = Order::across(&table, meter)?;
+        let mut order = Order::across(&table, meter)?;
+        if effort.sweeps_backwards() {
+            order.reverse();
+        }
         while effort.sweeps_whole(order.reach) && self.is_open(prices) {
             let (before, ceiling) = (meter.spent(), prices.next_below(self.cost(prices)));
             let swept = sweep(&program, &relaxed, &order, ceiling, width, meter)?;

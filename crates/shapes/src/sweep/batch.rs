@@ -16,6 +16,13 @@ impl<V> Batch<V> {
         Self { words, states: Vec::new(), values: Vec::new() }
     }
 
+    /// It can take so many `states` before it has to grow.
+    pub(crate) fn with_room(words: usize, states: usize) -> Result<Self, Error> {
+        let mut batch = Self::new(words);
+        ensure_room(&mut batch.states, words * states)?;
+        ensure_room(&mut batch.values, states).map(|()| batch)
+    }
+
     pub(crate) fn len(&self) -> usize {
         self.values.len()
     }
@@ -25,15 +32,14 @@ impl<V> Batch<V> {
         self.states.len()
     }
 
-    /// Adds a copy of `state`, and returns that copy.
-    #[inline]
-    pub(crate) fn push(&mut self, state: &[u64], value: V) -> Result<&mut [u64], Error> {
+    #[inline(always)]
+    pub(crate) fn push(&mut self, state: &[u64], value: V) -> Result<(), Error> {
         ensure_room(&mut self.states, self.words)?;
         ensure_room(&mut self.values, 1)?;
-        let start = self.states.len();
-        self.states.extend_from_slice(state);
+        // A state is too short to be worth a call to `memcpy`.
+        state.iter().for_each(|&word| self.states.push(word));
         self.values.push(value);
-        Ok(&mut self.states[start..])
+        Ok(())
     }
 
     #[inline]

@@ -3,10 +3,11 @@
 //! A [`Guide`] says what is promising. A beam that never had to drop a live state was a complete
 //! search, and on a narrow board that soon happens.
 
-use super::{Level, Tally, batch::Batch, track::Move, track::Track};
+use super::{
+    Level, Progress, Tally, batch::Batch, state::Key, state::StateMap, track::Move, track::Track,
+};
 use crate::model::form::Placed;
 use crate::parallel::try_map_metered;
-use rustc_hash::FxHashMap;
 use tilewright_core::{Error, Meter, ensure_memory, ensure_room};
 
 /// Many candidates turn out to be dead or alike, so this many are kept for each place in the beam.
@@ -22,6 +23,9 @@ const MOST_WORDS: usize = 1 << 27;
 const STATES_PER_TASK: usize = 128;
 
 pub(crate) trait Guide: Sync {
+    /// Which paths its ranks can compare.
+    const PROGRESS: Progress;
+
     /// `path` with one more move, unless that is sure to be of no use.
     fn after(&self, path: &Path, state: &[u64], laid: &Move) -> Option<Score>;
 
@@ -65,7 +69,7 @@ pub(crate) type Candidate<'a> = (&'a [u64], Path);
 pub(crate) struct Beam<G> {
     guide: G,
     width: usize,
-    /// For each area, the rank from which on a path has no chance.
+    /// For each level, the rank from which on a path has no chance.
     cutoffs: Vec<f64>,
     /// The link of each path that has had a place.
     pub(crate) history: Vec<Link>,
@@ -75,7 +79,7 @@ pub(crate) struct Beam<G> {
 
 impl<G: Guide> Beam<G> {
     pub(crate) fn new(track: &Track<'_>, guide: G, width: usize) -> Self {
-        let cutoffs = vec![f64::INFINITY; track.table.cells.len() + 1];
+        let cutoffs = vec![f64::INFINITY; track.format.length + 1];
         Self { guide, width, cutoffs, history: Vec::new(), is_complete: true }
     }
 
@@ -90,7 +94,7 @@ impl<G: Guide> Beam<G> {
     /// The best of a level, in no order.
     fn candidates<'a>(
         &mut self,
-        area: usize,
+        number: usize,
         level: &'a Level<Path>,
     ) -> Result<Vec<(&'a [u64], &'a Path)>, Error> {
         let mut all = Vec::new();
@@ -99,7 +103,7 @@ impl<G: Guide> Beam<G> {
         let most = CANDIDATES_PER_PLACE * self.width;
         if all.len() > most {
             all.select_nth_unstable_by(most, |a, b| a.1.score.rank.total_cmp(&b.1.score.rank));
-            (self.cutoffs[area], self.is_complete) = (all[most].1.score.rank, false);
+            (self.cutoffs[number], self.is_complete) = (all[most].1.score.rank, false);
             all.truncate(most);
         }
         Ok(all)
@@ -109,35 +113,39 @@ impl<G: Guide> Beam<G> {
 /// No beam on `track` should be wider. Each place leaves a link at each level, and has candidates
 /// waiting on several.
 pub(crate) fn widest(track: &Track<'_>) -> usize {
-    let waiting = track.sizes.iter().max().unwrap_or(&1) * CANDIDATES_PER_PLACE * OVERFILL;
-    let levels = track.table.cells.len() / track.table.divisor as usize;
-    let words = track.words + size_of::<Path>() / 8;
-    (MOST_WORDS / (levels + waiting.div_ceil(track.table.divisor as usize) * words)).max(1)
+    let largest = track.moves.iter().map(|laid| laid.cells as usize).max().unwrap_or(1);
+    let waiting = largest * CANDIDATES_PER_PLACE * OVERFILL;
+    let words = track.format.words + size_of::<Path>() / 8;
+    (MOST_WORDS / (track.table.cells.len() + waiting * words)).max(1)
 }
 
 impl<G: Guide> Tally for Beam<G> {
     type Value = Path;
 
+    const PROGRESS: Progress = G::PROGRESS;
+
     fn start(&self) -> Path {
         Path { score: Score::default(), link: Link { last_move: NONE, before: NONE }, place: NONE }
     }
 
-    #[inline]
-    fn after(&self, path: &Path, state: &[u64], laid: &Move, area: usize) -> Option<Path> {
-        let score =
-            self.guide.after(path, state, laid).filter(|it| it.rank < self.cutoffs[area])?;
+    #[inline(always)]
+    fn after(&self, path: &Path, state: &[u64], laid: &Move) -> Option<Path> {
+        let score = self.guide.after(path, state, laid)?;
         Some(Path { score, link: Link { last_move: laid.number, before: path.place }, place: NONE })
     }
 
-    fn trim(&mut self, area: usize, level: &mut Level<Path>) -> Result<(), Error> {
+    #[inline(always)]
+    fn has_chance(&self, path: &Path, number: usize) -> bool {
+        path.score.rank < self.cutoffs[number]
+    }
+
+    fn trim(&mut self, number: usize, level: &mut Level<Path>) -> Result<(), Error> {
         if level.iter().map(Batch::len).sum::<usize>()
             > OVERFILL * CANDIDATES_PER_PLACE * self.width
         {
-            let candidates = self.candidates(area, level)?;
+            let candidates = self.candidates(number, level)?;
             let mut kept = Batch::new(candidates[0].0.len());
-            candidates
-                .into_iter()
-                .try_for_each(|(state, &path)| kept.push(state, path).map(drop))?;
+            candidates.into_iter().try_for_each(|(state, &path)| kept.push(state, path))?;
             *level = vec![kept];
         }
         Ok(())
@@ -146,17 +154,16 @@ impl<G: Guide> Tally for Beam<G> {
     fn settle(
         &mut self,
         track: &Track<'_>,
-        area: usize,
+        number: usize,
         level: Level<Path>,
         meter: &mut Meter,
     ) -> Result<Level<Path>, Error> {
-        let mut candidates = self.candidates(area, &level)?;
-        meter.spend((64 + track.words) * candidates.len())?;
+        let mut candidates = self.candidates(number, &level)?;
+        meter.spend((64 + track.format.words) * candidates.len())?;
         candidates.sort_unstable_by(|a, b| a.1.score.rank.total_cmp(&b.1.score.rank));
         let unique = cheapest_of_each_state(&candidates)?;
-        let mut alive =
-            unique.into_iter().filter(|(state, _)| track.is_alive(state, area)).peekable();
-        let mut kept = Batch::new(track.words);
+        let mut alive = unique.into_iter().filter(|(state, _)| track.is_alive(state)).peekable();
+        let mut kept = Batch::new(track.format.words);
         while kept.len() < self.width && alive.peek().is_some() {
             let next = Vec::from_iter(alive.by_ref().take(self.width - kept.len()));
             let tasks = next.chunks(STATES_PER_TASK).map(<[_]>::to_vec).collect();
@@ -177,10 +184,10 @@ impl<G: Guide> Tally for Beam<G> {
 /// Each state once, where it first comes.
 fn cheapest_of_each_state<'a>(all: &[(&'a [u64], &Path)]) -> Result<Vec<Candidate<'a>>, Error> {
     ensure_memory(128 * all.len() as u64)?;
-    let mut places = FxHashMap::with_capacity_and_hasher(all.len(), <_>::default());
+    let mut places = StateMap::with_capacity_and_hasher(all.len(), <_>::default());
     let mut unique = Vec::<Candidate<'_>>::with_capacity(all.len());
     for &(state, &path) in all {
-        let place = *places.entry(state).or_insert(unique.len());
+        let place = *places.entry(Key(state)).or_insert(unique.len());
         match unique.get_mut(place) {
             Some((_, rival)) if path.score.cost < rival.score.cost => *rival = path,
             Some(_) => {}

@@ -1,9 +1,12 @@
 //! A sweep that counts: each state has the number of partial covers that are in it.
 
-use super::{Level, Sweep, Tally, batch::Batch, track::Move, track::Track};
+use super::{
+    Level, Progress, Sweep, Tally, batch::Batch, state::Key, state::StateMap, track::Move,
+    track::Track,
+};
 use crate::parallel::try_map_metered;
+use foldhash::fast::FixedState;
 use num_bigint::BigUint;
-use rustc_hash::{FxBuildHasher, FxHashMap};
 use std::collections::hash_map::Entry;
 use std::hash::BuildHasher;
 use std::sync::Arc;
@@ -51,12 +54,14 @@ struct Ways<N> {
 impl<N: Number> Tally for Ways<N> {
     type Value = N;
 
+    const PROGRESS: Progress = Progress::FirstBare;
+
     fn start(&self) -> N {
         self.one.clone()
     }
 
     #[inline]
-    fn after(&self, ways: &N, _: &[u64], _: &Move, _: usize) -> Option<N> {
+    fn after(&self, ways: &N, _: &[u64], _: &Move) -> Option<N> {
         Some(ways.clone())
     }
 
@@ -72,23 +77,21 @@ impl<N: Number> Tally for Ways<N> {
     fn settle(
         &mut self,
         track: &Track<'_>,
-        area: usize,
+        number: usize,
         level: Level<N>,
         meter: &mut Meter,
     ) -> Result<Level<N>, Error> {
-        meter.set_fraction(area as u64, track.table.cells.len() as u64);
-        let shards = shards(level, track.words, meter)?;
-        let level = try_map_metered(shards, meter, |it, meter| merged(&it, track, area, meter))?;
+        meter.set_fraction(number as u64, track.format.length as u64);
+        let shards = shards(level, track.format.words, meter)?;
+        let level = try_map_metered(shards, meter, |it, meter| merged(&it, track, meter))?;
         if level.iter().map(Batch::len).sum::<usize>() <= self.width {
             return Ok(level);
         }
         self.is_complete = false;
         let mut all = Vec::from_iter(level.iter().flat_map(Batch::iter));
         all.select_nth_unstable_by(self.width, |a, b| b.1.cmp(a.1));
-        let mut kept = Batch::new(track.words);
-        all[..self.width]
-            .iter()
-            .try_for_each(|&(state, n)| kept.push(state, n.clone()).map(drop))?;
+        let mut kept = Batch::new(track.format.words);
+        all[..self.width].iter().try_for_each(|&(state, n)| kept.push(state, n.clone()))?;
         Ok(vec![kept])
     }
 }
@@ -107,12 +110,15 @@ fn shards<N: Number>(
     let mut hands = Vec::from_iter((0..MOST_DEALERS).map(|_| Vec::new()));
     (0..MOST_DEALERS).cycle().zip(level).for_each(|(dealer, batch)| hands[dealer].push(batch));
     let deal = |hand: Level<N>, meter: &mut Meter| {
-        let mut dealt = Vec::from_iter((0..count).map(|_| Batch::new(words)));
+        // A little more than its share spares nearly every shard from growing.
+        let room = hand.iter().map(Batch::len).sum::<usize>() * 9 / (8 * count);
+        let mut dealt =
+            (0..count).map(|_| Batch::with_room(words, room)).collect::<Result<Vec<_>, _>>()?;
         for batch in hand {
             meter.spend(batch.word_count())?;
             for (state, ways) in batch.iter() {
                 // The map that merges a shard uses the lowest and the highest bits of the hash.
-                let shard = (FxBuildHasher.hash_one(state) >> 32) as usize % count;
+                let shard = (FixedState::default().hash_one(Key(state)) >> 32) as usize % count;
                 dealt[shard].push(state, ways.clone())?;
             }
         }
@@ -129,24 +135,22 @@ fn shards<N: Number>(
 fn merged<N: Number>(
     shard: &Level<N>,
     track: &Track<'_>,
-    area: usize,
     meter: &mut Meter,
 ) -> Result<Batch<N>, Error> {
-    let (mut sums, states) =
-        (FxHashMap::<&[u64], N>::default(), shard.iter().map(Batch::len).sum());
+    let (mut sums, states) = (StateMap::<N>::default(), shard.iter().map(Batch::len).sum());
     let mut entries = shard.iter().flat_map(Batch::iter).peekable();
     let heap_bytes = entries.peek().map_or(0, |(_, ways)| ways.heap_bytes());
     ensure_memory(heap_bytes * states as u64)?;
     ensure_room(&mut sums, states)?;
     for (state, ways) in entries {
-        meter.spend(16 + track.words + heap_bytes as usize / 8)?;
-        match sums.entry(state) {
+        meter.spend(16 + track.format.words + heap_bytes as usize / 8)?;
+        match sums.entry(Key(state)) {
             Entry::Occupied(sum) => sum.into_mut().try_add(ways)?,
             Entry::Vacant(place) => _ = place.insert(ways.clone()),
         }
     }
-    let mut alive = Batch::new(track.words);
-    for (state, ways) in sums.into_iter().filter(|(state, _)| track.is_alive(state, area)) {
+    let mut alive = Batch::new(track.format.words);
+    for (Key(state), ways) in sums.into_iter().filter(|(key, _)| track.is_alive(key.0)) {
         alive.push(state, ways)?;
     }
     Ok(alive)

@@ -28,10 +28,9 @@ impl Table {
             let cut = model.local_at(cell).filter(|_| !part.is_for_whole_pieces);
             for placed in model.whole_at(cell).chain(cut) {
                 let form = model.form(placed);
-                members.clear();
-                members.extend(model.cells_of(placed).map_while(|cell| table.number(cell)));
+                let is_inside = table.numbers.list(model.cells_of(placed), &mut members);
                 meter.spend(4 * members.len())?;
-                if members.len() < form.cells.len() {
+                if !is_inside {
                     continue;
                 }
                 let draw = |&(quota, amount): &(usize, u64)| {

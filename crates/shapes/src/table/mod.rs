@@ -103,8 +103,7 @@ impl Table {
     /// The place of `cell` in the list of cells.
     #[inline]
     pub(crate) fn number(&self, cell: Cell) -> Option<u32> {
-        let Numbers { frame, numbers } = &self.numbers;
-        frame.contains(cell).then(|| numbers[self.numbers.place(cell)]).filter(|&it| it != ABSENT)
+        self.numbers.get(cell)
     }
 
     /// The numbers of the cells beside the one with this `number`.
@@ -140,7 +139,21 @@ impl Numbers {
         Ok(all)
     }
 
-    #[inline]
+    #[inline(always)]
+    fn get(&self, cell: Cell) -> Option<u32> {
+        let Rect { row, col, height, width } = self.frame;
+        let is_inside = cell.row.wrapping_sub(row) < height && cell.col.wrapping_sub(col) < width;
+        is_inside.then(|| self.numbers[self.place(cell)]).filter(|&it| it != ABSENT)
+    }
+
+    /// Sets `list` to the numbers of `cells`, and returns whether they all have one.
+    #[inline(always)]
+    fn list(&self, mut cells: impl Iterator<Item = Cell>, list: &mut Vec<u32>) -> bool {
+        list.clear();
+        cells.all(|cell| self.get(cell).map(|number| list.push(number)).is_some())
+    }
+
+    #[inline(always)]
     fn place(&self, cell: Cell) -> usize {
         let Rect { row, col, width, .. } = self.frame;
         (cell.row - row) as usize * width as usize + (cell.col - col) as usize

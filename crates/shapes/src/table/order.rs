@@ -1,12 +1,11 @@
 //! The orders in which a table's cells can be filled: line by line, along rows, columns or diagonals.
 
 use super::{Placement, Table};
-use tilewright_core::{Error, Meter, ensure_memory};
+use tilewright_core::{Error, Meter, Rect, ensure_memory};
 
 /// A cell's line is its row times the first of these, plus its column times the second.
 pub(crate) type Direction = (i64, i64);
 
-/// The first two go along the rows and along the columns.
 pub(crate) const DIRECTIONS: [Direction; 8] =
     [(1, 0), (0, 1), (-1, 0), (0, -1), (1, 1), (-1, -1), (1, -1), (-1, 1)];
 
@@ -22,9 +21,26 @@ pub(crate) struct Order {
 impl Order {
     /// Along the rows or along the columns, whichever has the shorter reach.
     pub(crate) fn across(table: &Table, meter: &mut Meter) -> Result<Self, Error> {
-        let rows = Self::new(table, DIRECTIONS[0], |_| 0, meter)?;
-        let columns = Self::new(table, DIRECTIONS[1], |_| 0, meter)?;
-        Ok(if columns.reach < rows.reach { columns } else { rows })
+        Self::shorter(table, [(1, 0), (0, 1)], meter)
+    }
+
+    /// Along whichever diagonals have the shorter reach. A corner is then filled before the search moves
+    /// away from it, which brings dead ends to light sooner. Each diagonal is taken from the top, so
+    /// that must be the end which lags along the longer side.
+    pub(crate) fn diagonal(table: &Table, meter: &mut Meter) -> Result<Self, Error> {
+        let Rect { height, width, .. } = table.numbers.frame;
+        let per_row = if width >= height { -1 } else { 1 };
+        Self::shorter(table, [(per_row, 1), (per_row, -1)], meter)
+    }
+
+    fn shorter(
+        table: &Table,
+        [one, other]: [Direction; 2],
+        meter: &mut Meter,
+    ) -> Result<Self, Error> {
+        let (one, other) =
+            (Self::new(table, one, |_| 0, meter)?, Self::new(table, other, |_| 0, meter)?);
+        Ok(if other.reach < one.reach { other } else { one })
     }
 
     /// Each cell comes so many lines late as `delay` says of its number.
@@ -50,6 +66,11 @@ impl Order {
             order.reach = order.reach.max(last - order.first_place(table, placement) + 1);
         }
         Ok(order)
+    }
+
+    pub(crate) fn reverse(&mut self) {
+        let cells = self.places.len() as u32;
+        self.places.iter_mut().for_each(|place| *place = cells - 1 - *place);
     }
 
     #[inline]
@@ -80,12 +101,22 @@ impl Order {
         wanted: impl Fn(usize) -> bool,
         meter: &mut Meter,
     ) -> Result<Vec<usize>, Error> {
-        ensure_memory(16 * table.placements.len() as u64 + 32 * self.places.len() as u64)?;
-        let mut starting = vec![Vec::new(); self.places.len()];
+        ensure_memory(24 * table.placements.len() as u64 + 8 * self.places.len() as u64)?;
+        // A counting sort: first the placements that start on each place, and then where they go.
+        let (mut firsts, mut ends) =
+            (Vec::with_capacity(table.placements.len()), vec![0; self.places.len() + 1]);
         for (number, placement) in table.placements.iter().enumerate().filter(|it| wanted(it.0)) {
             meter.spend(4 + table.members(placement).len())?;
-            starting[self.first_place(table, placement) as usize].push(number);
+            let first = self.first_place(table, placement) as usize;
+            firsts.push((number, first));
+            ends[first + 1] += 1;
         }
-        Ok(starting.concat())
+        (1..ends.len()).for_each(|place| ends[place] += ends[place - 1]);
+        let mut sorted = vec![0; firsts.len()];
+        for (number, first) in firsts {
+            sorted[ends[first]] = number;
+            ends[first] += 1;
+        }
+        Ok(sorted)
     }
 }

@@ -18,9 +18,10 @@ mod traps;
 use super::split::{Fate, split};
 use crate::partial::Partial;
 use crate::search::{Goal, add};
-use packed::Packed;
+pub(super) use packed::Packed;
 use piles::Piles;
-use tilewright_core::{Error, Meter};
+use std::sync::Arc;
+use tilewright_core::{Error, Meter, Stop};
 
 /// With more live options than this, choosing the scarcest item still pays for itself.
 const MOST_OPTIONS: usize = 4000;
@@ -39,8 +40,29 @@ pub(super) fn is_in_reach(partial: &Partial) -> bool {
 /// The goal of counting. It keeps its lists and tables from one use to the next.
 #[derive(Default)]
 pub(super) struct Batches {
+    packed: Option<Arc<Packed>>,
     wide: Piles<2>,
     narrow: Piles<1>,
+}
+
+/// `partial` in packed form, if it is small enough.
+pub(super) fn packed(partial: &Partial, meter: &mut Meter) -> Result<Option<Arc<Packed>>, Stop> {
+    if !is_in_reach(partial) {
+        return Ok(None);
+    }
+    meter.spend(32 * partial.live_count())?;
+    Ok(Packed::new(partial).map(Arc::new))
+}
+
+impl Batches {
+    /// Has this serve for all that goes on from where it was `packed`.
+    pub(super) fn start_on(&mut self, packed: Option<Arc<Packed>>) {
+        if let Some(packed) = &packed {
+            self.wide.reset(0..packed.first_narrow());
+            self.narrow.reset(packed.first_narrow()..packed.primaries);
+        }
+        self.packed = packed;
+    }
 }
 
 impl Goal for Batches {
@@ -52,17 +74,14 @@ impl Goal for Batches {
         found: &mut u128,
         meter: &mut Meter,
     ) -> Result<bool, Error> {
-        let Some(packed) = is_in_reach(partial).then(|| Packed::new(partial)).flatten() else {
-            return Ok(false);
-        };
-        meter.spend(32 * partial.live_count())?;
-        let Self { wide, narrow } = self;
-        // Once the items before this one are used, the rest fit in one word.
-        let first_narrow = packed.bits.saturating_sub(64).min(packed.primaries);
-        wide.reset(0..first_narrow);
-        narrow.reset(first_narrow..packed.primaries);
+        let serves =
+            |it: &Arc<Packed>| partial.chosen().take(it.chosen.len()).eq(it.chosen.iter().copied());
+        if !self.packed.as_ref().is_some_and(serves) {
+            self.start_on(packed(partial, meter)?);
+        }
+        let Self { packed: Some(packed), wide, narrow } = self else { return Ok(false) };
 
-        let depth = partial.chosen().len();
+        let depth = packed.chosen.len();
         let fate = |it: &Partial| match it.live_count() > OPTIONS_IN_ORDER {
             true => Fate::Split,
             false => Fate::SplitIfSymmetric,
@@ -77,13 +96,13 @@ impl Goal for Batches {
 
         let mut count =
             |(state, ways)| add(found, u128::from(ways) * u128::from(packed.is_enough(state)));
-        while let Some(mut passed) = wide.advance(&packed, meter)? {
-            if first_narrow == packed.primaries {
+        while let Some(mut passed) = wide.advance(packed, meter)? {
+            if packed.first_narrow() == packed.primaries {
                 passed.try_for_each(&mut count)?;
                 continue;
             }
             passed.for_each(|(state, ways)| narrow.push(state, ways));
-            while let Some(mut finished) = narrow.advance(&packed, meter)? {
+            while let Some(mut finished) = narrow.advance(packed, meter)? {
                 finished.try_for_each(&mut count)?;
             }
         }

@@ -11,10 +11,12 @@ use crate::bits::members;
 use crate::partial::Partial;
 use crate::problem::{Multiplicity, Problem, Use};
 
-pub(super) struct Packed {
+pub(in crate::count) struct Packed {
     /// The bits of a state: in all, and those of primary items.
     pub(super) bits: u32,
     pub(super) primaries: u32,
+    /// The options that were chosen when it was made.
+    pub(super) chosen: Vec<usize>,
     /// The state before any further choice.
     pub(super) start: u128,
     /// The bits of the items that may be used only once.
@@ -43,6 +45,7 @@ impl Packed {
         let mut packed = Self {
             bits: primaries,
             primaries,
+            chosen: partial.chosen().collect(),
             start: 0,
             singles: !u128::MAX.unbounded_shl(primaries),
             guards: 0,
@@ -85,6 +88,11 @@ impl Packed {
             self.leasts.push((counter << place, (start + u128::from(left.least)) << place));
         }
         Some(())
+    }
+
+    /// Once the items before this one are used, the rest fit in one word.
+    pub(super) fn first_narrow(&self) -> u32 {
+        self.bits.saturating_sub(64).min(self.primaries)
     }
 
     /// What a live option adds to a state.

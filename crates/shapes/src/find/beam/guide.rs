@@ -6,7 +6,7 @@
 
 use super::{probe::Probe, rims::Rims};
 use crate::sweep::beam::{Candidate, Guide, NONE, Path, Score};
-use crate::sweep::track::{Move, Track};
+use crate::sweep::{Progress, track::Move, track::Track};
 use rand::{Rng, SeedableRng};
 use rand_chacha::ChaCha8Rng;
 use tilewright_core::{Error, Meter};
@@ -66,6 +66,8 @@ impl<'a> Odds<'a> {
 }
 
 impl Guide for Odds<'_> {
+    const PROGRESS: Progress = Progress::Area;
+
     #[inline]
     fn after(&self, path: &Path, state: &[u64], laid: &Move) -> Option<Score> {
         let (track, Score { cost, mut penalty, .. }) = (self.track, path.score);
@@ -73,7 +75,8 @@ impl Guide for Odds<'_> {
         if let Some(Ease { of_quotas, pieces, logarithms }) = self.ease {
             // It is good to be rid of a piece whose share of the stock is above its natural one.
             let quota = track.table.draws(track.placement(laid))[0].constraint as usize;
-            let copies = track.table.constraints[quota].bounds.most - track.sum(state, quota);
+            let copies =
+                track.table.constraints[quota].bounds.most - track.format.sum(state, quota);
             let share = logarithms[copies as usize] - logarithms[pieces - cost as usize];
             penalty += of_quotas[quota] - share;
         }

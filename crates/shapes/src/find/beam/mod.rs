@@ -28,7 +28,7 @@ use rims::Rims;
 use tilewright_core::{Error, Meter, Reason, Rect};
 
 const FIRST_WIDTH: usize = 32;
-const REHEARSAL_WIDTH: usize = 256;
+const REHEARSAL_WIDTH: usize = 64;
 
 /// Across a wider board, a beam would only try variations on one spot of a long front.
 const LONGEST_LINE: u64 = 48;

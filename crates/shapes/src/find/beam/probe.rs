@@ -37,7 +37,7 @@ struct Options {
 
 impl<'a> Probe<'a> {
     pub(super) fn new(track: &'a Track<'a>, rims: &'a Rims) -> Self {
-        let states = std::array::from_fn(|_| vec![0; track.words + track.outline_words()]);
+        let states = std::array::from_fn(|_| vec![0; 2 * track.format.words]);
         Self { track, rims, states, end: 0, watched: Vec::new(), work: 0 }
     }
 
@@ -45,7 +45,7 @@ impl<'a> Probe<'a> {
     pub(super) fn is_doomed(&mut self, state: &[u64], number: u32) -> bool {
         let mut states = std::mem::take(&mut self.states);
         states[0][..state.len()].copy_from_slice(state);
-        self.end = 64 * (self.track.behind(state) + self.track.outline_words());
+        self.end = 64 * (self.track.format.behind(state) + self.track.format.outline(state).len());
         self.watched.clear();
         self.watch_beside(number);
         let survives = self.survives(&mut states);
@@ -90,7 +90,7 @@ impl<'a> Probe<'a> {
 
     #[inline]
     fn is_nook(&self, state: &[u64], cell: usize) -> bool {
-        let is_bare = |cell: usize| !self.track.is_set(state, cell);
+        let is_bare = |cell: usize| !self.track.format.is_set(state, cell);
         let around = self.rims.neighbours[cell].iter();
         is_bare(cell) && around.filter(|&&other| is_bare(other as usize)).count() <= 2
     }
@@ -100,12 +100,13 @@ impl<'a> Probe<'a> {
         let (track, mut options) = (self.track, Options::default());
         // The further on a move starts, the likelier it is to fit.
         for starting in
-            self.rims.over[cell].iter().rev().filter(|it| !track.is_set(state, it.first))
+            self.rims.over[cell].iter().rev().filter(|it| !track.format.is_set(state, it.first))
         {
-            let ahead = track.ahead(state, starting.first);
+            let ahead = track.format.ahead(state, starting.first);
             self.work += 8 + starting.moves.len();
             for &number in &starting.moves {
-                if track.if_it_fits(state, ahead, number as usize).is_some() {
+                let laid = number as usize;
+                if track.heads[laid] & ahead == 0 && track.allows(state, &track.moves[laid]) {
                     if options.count == most {
                         return None;
                     }

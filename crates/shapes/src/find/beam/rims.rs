@@ -31,18 +31,22 @@ pub(super) struct Starting {
 
 impl Rims {
     pub(super) fn new(track: &Track<'_>, meter: &mut Meter) -> Result<Self, Error> {
-        let (table, length) = (track.table, track.bits.iter().max().map_or(0, |last| last + 1));
+        let (table, length) = (track.table, track.format.length);
         ensure_memory(128 * length as u64 + 64 * table.size() as u64)?;
         let (mut neighbours, over) = (vec![Vec::new(); length], vec![Vec::new(); length]);
-        for (cell, &bit) in track.bits.iter().enumerate() {
-            neighbours[bit].extend(table.neighbours(cell).map(|other| track.bits[other] as u32));
+        for (cell, &bit) in track.format.bits.iter().enumerate() {
+            neighbours[bit]
+                .extend(table.neighbours(cell).map(|other| track.format.bits[other] as u32));
         }
         let mut rims = Self { edges: Vec::new(), beyond: Vec::new(), neighbours, over };
         let mut cells = Vec::new();
         for laid in &track.moves {
             cells.clear();
             cells.extend(
-                table.members(track.placement(laid)).iter().map(|&it| track.bits[it as usize]),
+                table
+                    .members(track.placement(laid))
+                    .iter()
+                    .map(|&it| track.format.bits[it as usize]),
             );
             meter.spend(32 * cells.len())?;
             cells.sort_unstable();
@@ -79,7 +83,7 @@ impl Rims {
     pub(super) fn added_border(&self, track: &Track<'_>, state: &[u64], laid: &Move) -> i32 {
         let beside = self.beside(laid.number);
         let covered =
-            beside.iter().filter(|&&cell| track.is_set(state, cell as usize)).count() as i32;
+            beside.iter().filter(|&&cell| track.format.is_set(state, cell as usize)).count() as i32;
         let bare = beside.len() as i32 - covered;
         bare - covered - self.edges[laid.number as usize].closed
     }

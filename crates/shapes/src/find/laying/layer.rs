@@ -32,6 +32,22 @@ pub(crate) struct Layer {
     options: Vec<(Rank, Placed)>,
 }
 
+/// A floor that is partly laid, and the tries that have failed at its first free cell.
+#[derive(Default)]
+pub(super) struct Progress {
+    pieces: Vec<Placed>,
+    failures: u32,
+}
+
+pub(super) enum Laid {
+    Wholly(Vec<Placed>),
+    Partly(Progress),
+    /// There is no cell if it was a quota that failed.
+    InVain {
+        stuck_at: Option<Cell>,
+    },
+}
+
 /// The turn of one cell.
 struct Step {
     /// Its place in the list of cells to fill.
@@ -57,27 +73,43 @@ impl Layer {
         })
     }
 
-    /// A cover of `part`, or else the cell at which it gave up, unless it was a quota that failed.
-    /// The work of each try grows with `patience`.
+    /// Goes on with a floor from where `progress` says, for about so much `work`. Each try gets more
+    /// work as `patience` grows.
     pub(super) fn lay(
         &mut self,
         floor: &mut Floor<'_>,
         part: &Part,
-        patience: u64,
+        progress: Progress,
+        (patience, work): (u64, u64),
         meter: &mut Meter,
-    ) -> Result<Result<Vec<Placed>, Option<Cell>>, Error> {
-        let mut stuck_at = None;
+    ) -> Result<Laid, Error> {
+        let (Progress { pieces, mut failures }, until) =
+            (progress, meter.spent().saturating_add(work));
+        pieces.into_iter().for_each(|piece| self.put(floor, piece));
+        let mut open = None;
         for (done, &cell) in (0..).zip(&part.cells) {
             meter.set_fraction(done, part.cells.len() as u64);
-            if floor.is_free(floor.model.grid.spot(cell))
-                && !self.fill(floor, cell, patience, meter)?
+            while floor.is_free(floor.model.grid.spot(cell))
+                && failures < TRIES
+                && meter.spent() < until
             {
-                stuck_at = Some(cell);
+                failures = if self.try_to_fill(floor, cell, failures, patience, meter)? {
+                    0
+                } else {
+                    failures + 1
+                };
+            }
+            if floor.is_free(floor.model.grid.spot(cell)) {
+                open = Some(cell);
                 break;
             }
         }
         let pieces = self.take_up(floor, part.cells.iter().copied())?;
-        Ok(if part.is_finished_by(&pieces, &floor.model) { Ok(pieces) } else { Err(stuck_at) })
+        Ok(match open {
+            Some(_) if failures < TRIES => Laid::Partly(Progress { pieces, failures }),
+            None if part.is_finished_by(&pieces, &floor.model) => Laid::Wholly(pieces),
+            stuck_at => Laid::InVain { stuck_at },
+        })
     }
 
     /// A cover that looks random: a new one, or if none comes at the first attempt, the `known` one.
@@ -88,7 +120,10 @@ impl Layer {
         known: Vec<Placed>,
         meter: &mut Meter,
     ) -> Result<Vec<Placed>, Error> {
-        self.lay(floor, part, 1, meter)?.or_else(|_| self.stirred(floor, part, known, meter))
+        match self.lay(floor, part, Progress::default(), (1, u64::MAX), meter)? {
+            Laid::Wholly(cover) => Ok(cover),
+            Laid::Partly(_) | Laid::InVain { .. } => self.stirred(floor, part, known, meter),
+        }
     }
 
     /// `cover` with small parts laid again at random, which breaks up an orderly look.
@@ -111,23 +146,19 @@ impl Layer {
         Ok(if part.is_finished_by(&stirred, &floor.model) { stirred } else { cover })
     }
 
-    /// Fills `cell`, which is the first free one, and keeps all before it filled.
-    fn fill(
+    /// `cell` is the first free one, and all before it stay filled.
+    fn try_to_fill(
         &mut self,
         floor: &mut Floor<'_>,
         cell: Cell,
+        failures: u32,
         patience: u64,
         meter: &mut Meter,
     ) -> Result<bool, Error> {
-        for failures in 0..TRIES {
-            self.may_waste = failures >= TRIES_WITHOUT_WASTE;
-            let widest = self.widest_hole(failures);
-            let radius = self.rng.random_range(widest.div_ceil(2)..=widest);
-            if self.lay_again(floor, cell, radius, Some(cell), patience, meter)? {
-                return Ok(true);
-            }
-        }
-        Ok(false)
+        self.may_waste = failures >= TRIES_WITHOUT_WASTE;
+        let widest = self.widest_hole(failures);
+        let radius = self.rng.random_range(widest.div_ceil(2)..=widest);
+        self.lay_again(floor, cell, radius, Some(cell), patience, meter)
     }
 
     /// The first try takes up nothing. Most faults lie within a piece's length, and a large hole is

@@ -14,17 +14,24 @@ use super::search::Search;
 use super::turns::{Attempt, Strategy};
 use crate::model::{grid::around, quota::Bounds};
 use crate::{floor::Floor, method, part::Part};
+use layer::{Laid, Progress};
+use std::mem::take;
 use tilewright_core::{Cell, Error, Meter, Reason};
+
+/// The work of a turn, for each cell of each placement. An easy floor takes less.
+const WORK_PER_ENTRY: u64 = 4;
 
 pub(super) struct Laying<'a> {
     layer: &'a mut Layer,
-    attempts: u64,
-    last_work: u64,
+    /// The floors that have been begun, how far the last has got, and the work that it has had.
+    floors: u64,
+    progress: Progress,
+    work: u64,
 }
 
 impl<'a> Laying<'a> {
     pub(super) fn new(layer: &'a mut Layer) -> Self {
-        Self { layer, attempts: 0, last_work: 0 }
+        Self { layer, floors: 1, progress: Progress::default(), work: 0 }
     }
 }
 
@@ -34,7 +41,7 @@ impl Strategy for Laying<'_> {
     }
 
     fn forecast(&self, table_size: u64) -> u64 {
-        self.last_work.max(table_size)
+        WORK_PER_ENTRY * (1 + table_size)
     }
 
     fn attempt(
@@ -43,19 +50,28 @@ impl Strategy for Laying<'_> {
         part: &Part,
         meter: &mut Meter,
     ) -> Result<Attempt, Error> {
-        let start = meter.spent();
-        self.attempts += 1;
-        let laid = self.layer.lay(floor, part, self.attempts.isqrt(), meter);
-        let attempt = match laid.inspect_err(|_| self.layer.clear(floor, part))? {
-            Ok(cover) => Attempt::Covered(cover),
-            Err(None) => Attempt::Again,
-            Err(Some(stuck_at)) => {
-                let pocket = pocket(floor, stuck_at, meter.spent() - start, meter)?;
-                pocket.map_or(Attempt::Again, Attempt::Impossible)
+        let (start, work) = (meter.spent(), self.forecast(part.table_size(&floor.model)));
+        let laid = self.layer.lay(
+            floor,
+            part,
+            take(&mut self.progress),
+            (self.floors.isqrt(), work),
+            meter,
+        );
+        self.work += meter.spent() - start;
+        match laid.inspect_err(|_| self.layer.clear(floor, part))? {
+            Laid::Wholly(cover) => return Ok(Attempt::Covered(cover)),
+            Laid::Partly(progress) => self.progress = progress,
+            Laid::InVain { stuck_at } => {
+                self.floors += 1;
+                if let (Some(cell), work) = (stuck_at, take(&mut self.work))
+                    && let Some(pocket) = pocket(floor, cell, work, meter)?
+                {
+                    return Ok(Attempt::Impossible(pocket));
+                }
             }
-        };
-        self.last_work = meter.spent() - start;
-        Ok(attempt)
+        }
+        Ok(Attempt::Again)
     }
 }
 
