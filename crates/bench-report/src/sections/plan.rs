@@ -12,7 +12,7 @@ pub(super) struct Part {
     pub(super) write: fn(&mut Page, &Part, &Section) -> anyhow::Result<()>,
 }
 
-pub(super) const PLAN: [Part; 32] = [
+pub(super) const PLAN: [Part; 35] = [
     Part {
         name: "tromino-break-even",
         title: "Where threads begin to pay",
@@ -99,6 +99,13 @@ pub(super) const PLAN: [Part; 32] = [
         write: times,
     },
     Part {
+        name: "exact-cover",
+        title: "Exact covers",
+        introduction: "`tilewright-exact-cover` alone, counting on one thread beside three \
+            dancing-links crates. All start from the same lists of items, and use no symmetry.",
+        write: peers::duels,
+    },
+    Part {
         name: "shapes",
         title: "Covers from a set of shapes",
         introduction: "Counting pentomino covers beside three dancing-links crates. They use one \
@@ -155,6 +162,20 @@ pub(super) const PLAN: [Part; 32] = [
         title: "The slower set: whole commands",
         introduction: "From file to summary, on all threads. The other build is the one that \
             `TILEWRIGHT_OTHER` named.",
+        write: times,
+    },
+    Part {
+        name: "large-shapes",
+        title: "The slower set: jobs with shapes",
+        introduction: "The whole command on all threads: a job for each strategy, beside the build \
+            that `TILEWRIGHT_OTHER` named, and then jobs with an option that should cost nothing.",
+        write: times,
+    },
+    Part {
+        name: "large-puzzles",
+        title: "The slower set: counting published puzzles",
+        introduction: "The whole command on one thread, beside that same build. Starting the \
+            command is much of the shortest times.",
         write: times,
     },
     Part {

@@ -1,4 +1,4 @@
-//! Three other crates, which solve whole sets of pieces by Knuth's dancing links.
+//! Three other crates, which solve exact cover problems by Knuth's dancing links.
 //!
 //! Tilewright makes use of the board's symmetry, so for counting they get the usual way to do the
 //! same: one piece, such as the X pentomino, is tried in only one of each class of symmetric positions.
@@ -89,7 +89,7 @@ impl WholeSet {
                 options.push([piece].into_iter().chain(placement.iter().map(item_of)).collect());
             }
         }
-        Links { items: (0..self.pieces.len() + self.cells.len()).collect(), options, weight }
+        Links { weight, ..Links::new(self.pieces.len() + self.cells.len(), 0, options) }
     }
 
     /// Problems whose weighted counts add up to the puzzle's.
@@ -101,22 +101,35 @@ impl WholeSet {
     }
 }
 
-/// An exact cover problem. There is an item for each piece, and then one for each cell.
+/// An exact cover problem.
 pub(super) struct Links {
-    items: Vec<usize>,
+    pub(super) items: Vec<usize>,
+    /// So many of the first items are primary, and the others secondary.
+    pub(super) primaries: usize,
     pub(super) options: Vec<Vec<usize>>,
     /// The number of problems that have as many covers, by symmetry.
     weight: usize,
 }
 
 impl Links {
+    /// Each of `options` must have its primary items first.
+    pub(super) fn new(primaries: usize, secondaries: usize, options: Vec<Vec<usize>>) -> Self {
+        Self { items: (0..primaries + secondaries).collect(), primaries, options, weight: 1 }
+    }
+
+    /// There is an item for each piece, and then one for each cell.
     pub(super) fn whole(board: &Board, catalogue: &Catalogue) -> Self {
         WholeSet::new(board, catalogue).links(None, 1)
     }
 
     fn exact_covers<'a, S: Solver<'a, usize, ()>>(&'a self, most: usize) -> usize {
-        let (mut solver, mut count) = (S::new(&self.items, &[]), 0);
-        self.options.iter().for_each(|option| solver.add_option(option, []));
+        let (primary, secondary) = self.items.split_at(self.primaries);
+        let (mut solver, mut count) = (S::new(primary, secondary), 0);
+        for option in &self.options {
+            let (primary, secondary) =
+                option.split_at(option.partition_point(|&it| it < self.primaries));
+            solver.add_option(primary, Vec::from_iter(secondary.iter().map(|&it| (it, None))));
+        }
         solver.solve(|_| {
             count += 1;
             if count < most { ControlFlow::Continue(()) } else { ControlFlow::Break(()) }
@@ -125,7 +138,8 @@ impl Links {
     }
 
     fn dlx_rs(&self, most: usize) -> usize {
-        let mut solver = dlx_rs::Solver::new(self.items.len());
+        let mut solver =
+            dlx_rs::Solver::new_optional(self.primaries, self.items.len() - self.primaries);
         for option in &self.options {
             solver.add_option((), &option.iter().map(|item| item + 1).collect::<Vec<_>>());
         }
@@ -141,8 +155,8 @@ impl dancing_links::ExactCover for Links {
         option.contains(item)
     }
 
-    fn is_optional(&self, _: &usize) -> bool {
-        false
+    fn is_optional(&self, &item: &usize) -> bool {
+        item >= self.primaries
     }
 
     fn possibilities(&self) -> &[Vec<usize>] {
@@ -163,19 +177,27 @@ const CRATES: [(&str, Count); 3] = [
     ("dancing-links", |links, most| dancing_links::Solver::new(links).take(most).count()),
 ];
 
-/// Each crate, counting the covers of `board`.
-pub(super) fn counts(name: &str, board: &Board, catalogue: &Catalogue) -> [Case; 3] {
+/// Each crate, adding up the weighted counts of some `parts`.
+pub(super) fn totals(
+    name: &str,
+    size: u64,
+    parts: impl Fn() -> Vec<Links> + Clone + Send + Sync + 'static,
+) -> [Case; 3] {
     CRATES.map(|(strategy, count)| {
         let total = move |all: &Vec<Links>, _: &_| -> usize {
             all.iter().map(|links| links.weight * count(links, usize::MAX)).sum()
         };
-        let (cells, board, catalogue) = (board.cell_count(), board.clone(), catalogue.clone());
-        let prepare = move || {
-            let parts = WholeSet::new(&board, &catalogue).by_symmetry();
-            Call::new(parts, total, |_, total| Verdict::Answer(total.to_string()))
-        };
-        Case::new(strategy, name, cells, prepare).at(Place::Killable)
+        let parts = parts.clone();
+        let prepare =
+            move || Call::new(parts(), total, |_, total| Verdict::Answer(total.to_string()));
+        Case::new(strategy, name, size, prepare).at(Place::Killable)
     })
+}
+
+/// Each crate, counting the covers of `board`.
+pub(super) fn counts(name: &str, board: &Board, catalogue: &Catalogue) -> [Case; 3] {
+    let (cells, board, catalogue) = (board.cell_count(), board.clone(), catalogue.clone());
+    totals(name, cells, move || WholeSet::new(&board, &catalogue).by_symmetry())
 }
 
 /// Each crate, looking for one cover of `board`.

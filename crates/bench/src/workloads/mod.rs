@@ -4,6 +4,7 @@ mod command;
 mod counting;
 mod dancing_links;
 mod domino;
+mod exact_cover;
 mod growth;
 mod peers;
 mod puzzles;
@@ -34,6 +35,7 @@ const STANDARD: &[Group] = &[
     ("count", counting::cases),
     ("squares", squares::cases),
     ("rectangles", rectangles::cases),
+    ("exact-cover", exact_cover::cases),
     ("shapes", shapes::cases),
     ("threads", threads::cases),
     ("command", command::cases),
@@ -47,6 +49,8 @@ const LARGE: &[Group] = &[
     ("large-rectangles", rectangles::large),
     ("large-growth", growth::hard),
     ("large-commands", reach::commands),
+    ("large-shapes", reach::shapes),
+    ("large-puzzles", puzzles::count_by_command),
     ("large-margins", reach::margins),
     ("large-quality", reach::quality),
 ];

@@ -5,10 +5,10 @@
 //! `puzzles/NAME.toml`, with one copy of each piece.
 
 use super::dancing_links::{self, Links};
-use super::peers;
-use super::source::{from_root, scratch};
+use super::source::{Source, from_root, scratch};
+use super::{peers, reach};
 use crate::jobs::{Call, Worker};
-use crate::{Case, Verdict};
+use crate::{Case, Verdict, shared::Shared};
 use std::path::{Path, PathBuf};
 use tilewright_core::check::{self, Rule};
 use tilewright_core::{Board, Catalogue, Limits, Outcome};
@@ -26,6 +26,7 @@ struct Published {
     name: String,
     board: Board,
     pieces: Catalogue,
+    piece_file: PathBuf,
     distinct: Option<u64>,
 }
 
@@ -42,16 +43,21 @@ impl Published {
             .collect()
     }
 
+    fn countable() -> impl Iterator<Item = Self> {
+        Self::all().into_iter().filter(|it| it.pieces.kinds().len() <= MOST_PIECES_COUNTED)
+    }
+
     fn read(folder: &Path, number: usize, line: &str) -> Self {
         let [set, distinct, rows] = line.split('\t').collect::<Vec<_>>()[..] else {
             panic!("puzzle {number} should have three fields");
         };
-        let file = std::fs::read(folder.join(format!("puzzles/{set}.toml"))).unwrap();
+        let piece_file = folder.join(format!("puzzles/{set}.toml"));
+        let file = std::fs::read(&piece_file).unwrap();
         let pieces =
             tilewright_formats::read::catalogue(&file, Some("set.toml")).unwrap().catalogue;
         let board: Board = rows.replace('/', "\n").parse().unwrap();
         let name = format!("no. {number}, {set} on {}", board.size());
-        Self { name, board, pieces, distinct: distinct.parse().ok() }
+        Self { name, board, pieces, piece_file, distinct: distinct.parse().ok() }
     }
 
     fn puzzle(&self) -> Puzzle<'_> {
@@ -133,11 +139,22 @@ pub(super) fn find() -> Vec<Case> {
 
 pub(super) fn count() -> Vec<Case> {
     let mut cases = Vec::new();
-    for puzzle in
-        Published::all().iter().filter(|it| it.pieces.kinds().len() <= MOST_PIECES_COUNTED)
-    {
+    for puzzle in Published::countable() {
         cases.push(puzzle.count());
         cases.extend(dancing_links::counts(&puzzle.name, &puzzle.board, &puzzle.pieces));
     }
     peers::within(TIME_TO_COUNT, cases)
+}
+
+/// The same counts by the whole command, on one thread, beside another build.
+pub(super) fn count_by_command() -> Vec<Case> {
+    let mut cases = Vec::new();
+    for Published { name, board, piece_file, .. } in Published::countable() {
+        let (area, board) = (board.cell_count(), Shared::new(move || board.clone()));
+        let words =
+            format!("shapes BOARD --pieces {} --goal count --threads 1", piece_file.display());
+        let both = reach::in_both_builds(&words, &Source { name: name.clone(), area, board });
+        cases.extend(both.into_iter().map(|case| Case { input: name.clone(), ..case }));
+    }
+    cases
 }

@@ -8,23 +8,35 @@ use std::path::PathBuf;
 use std::process::Command;
 use tilewright_core::{Board, Cell};
 
-/// `tilewright` with `words`, where `BOARD` stands for the file of `source`. The command checks its own
-/// answer. The builds must agree on its summary, less the method that is named at the end.
-fn command(strategy: &str, program: Option<PathBuf>, words: &'static str, source: &Source) -> Case {
-    let (input, source) = (words.replace("BOARD", &source.name), source.clone());
+/// `tilewright` with `words`, where `BOARD` stands for the file of `source`. It runs among the manual's
+/// examples, and checks its own answer. The builds must agree on the start of its summary.
+fn command(strategy: &str, program: Option<PathBuf>, words: &str, source: &Source) -> Case {
+    let (input, words, source) =
+        (words.replace("BOARD", &source.name), words.to_owned(), source.clone());
     let case = Case::new(strategy, &input, source.area, move || {
         let mut command = Command::new(program.as_deref().unwrap_or_else(|| tilewright()));
+        command.current_dir(from_root("docs/examples"));
         for word in words.split(' ') {
             command.arg(if word == "BOARD" { source.file() } else { word.into() });
         }
         if !words.starts_with("probabilities") {
             command.args(["--format", "summary"]);
         }
-        WholeCommand::new(command, |output| {
-            Verdict::Answer(output.split([' ', '\n']).take(4).collect::<Vec<_>>().join(" "))
+        // Covers that are equally good may have different numbers of pieces.
+        let agreed = if words.starts_with("shapes") { 1 } else { 4 };
+        WholeCommand::new(command, move |output| {
+            let output = output.replace("at least 1 cover", "covered:");
+            Verdict::Answer(output.split([' ', '\n']).take(agreed).collect::<Vec<_>>().join(" "))
         })
     });
     case.within(120)
+}
+
+/// The same in today's build, and in the one that `TILEWRIGHT_OTHER` names, such as the last release's.
+pub(super) fn in_both_builds(words: &str, source: &Source) -> Vec<Case> {
+    let other = std::env::var_os("TILEWRIGHT_OTHER").map(from_root);
+    let other = other.map(|other| command("other build", Some(other), words, source));
+    [command("tilewright", None, words, source)].into_iter().chain(other).collect()
 }
 
 /// A full 64×64 in the middle of a board that has no other cell.
@@ -38,7 +50,6 @@ fn framed(side: u32) -> Source {
     }
 }
 
-/// `TILEWRIGHT_OTHER` may name another build of the command, such as the last release's.
 pub(super) fn commands() -> Vec<Case> {
     let family = Source::family;
     let jobs = [
@@ -52,13 +63,8 @@ pub(super) fn commands() -> Vec<Case> {
         ("rectangles BOARD", family("aztec", 4096)),
         ("rectangles BOARD", family("lattice", 4096)),
     ];
-    let other = std::env::var_os("TILEWRIGHT_OTHER").map(from_root);
-    let mut cases = Vec::new();
-    for (words, source) in jobs {
-        cases.push(command("tilewright", None, words, &source));
-        cases
-            .extend(other.clone().map(|other| command("other build", Some(other), words, &source)));
-    }
+    let mut cases =
+        Vec::from_iter(jobs.iter().flat_map(|(words, source)| in_both_builds(words, source)));
     for (words, source) in [
         ("sample BOARD --seed 1 --samples 100", family("full", 64)),
         ("probabilities BOARD", family("full", 128)),
@@ -66,6 +72,42 @@ pub(super) fn commands() -> Vec<Case> {
         ("squares --table 1000", family("full", 1000)),
     ] {
         cases.push(command("tilewright", None, words, &source));
+    }
+    cases
+}
+
+/// The case of each strategy for shapes, and jobs with a rule that forbids nothing.
+pub(super) fn shapes() -> Vec<Case> {
+    let (full, y) = (Source::full, "--pieces pentominoes:Y");
+    let jobs = [
+        // Greedy, laying twice, blocks, a beam, the search, and a colouring.
+        ("--pieces tetrominoes", full(1000, 1000)),
+        ("--pieces trominoes --hole 3,3", full(1000, 1000)),
+        ("--pieces pavers.csv --cell-size 150 --no-crosses --cut --seed 1", full(303, 401)),
+        (y, full(100, 100)),
+        (y, full(25, 27)),
+        ("--pieces dominoes --no-crosses", full(22, 30)),
+        ("--pieces l-tetromino.toml", full(202, 202)),
+        // Windows, the bound by colouring, and a beam that minimises.
+        ("--pieces plates.toml --goal cheapest", Source::family("caves", 48)),
+        ("--pieces tetrominoes:L --goal most", full(30, 30)),
+        ("--pieces pentominoes:Y --goal most", full(17, 17)),
+        // The sweep that counts.
+        ("--pieces tetrominoes --goal count", full(8, 24)),
+    ];
+    let both =
+        |(words, source): &(&str, Source)| in_both_builds(&format!("shapes BOARD {words}"), source);
+    let mut cases = Vec::from_iter(jobs.iter().flat_map(both));
+    for (words, more, source) in [
+        ("--pieces pentominoes --goal count", "--max-joint 100", full(6, 10)),
+        ("--pieces dominoes --distinct", "--max-joint 100", full(14, 14)),
+        (y, "--max-joint 100", full(100, 100)),
+        ("--pieces tetrominoes", "--list 1", full(500, 500)),
+    ] {
+        let plain = command("tilewright", None, &format!("shapes BOARD {words}"), &source);
+        let with = command(more, None, &format!("shapes BOARD {words} {more}"), &source);
+        let input = format!("{}, and with more", plain.input);
+        cases.extend([plain, with].map(|case| Case { input: input.clone(), ..case }));
     }
     cases
 }

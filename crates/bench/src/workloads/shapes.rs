@@ -37,7 +37,7 @@ pub(super) struct Pentominoes {
 
 impl Pentominoes {
     pub(super) const NARROW: Self = Self { rows: 3, cols: 20, hole: None, covers: 8 };
-    const WIDE: Self = Self { rows: 6, cols: 10, hole: None, covers: 9356 };
+    pub(super) const WIDE: Self = Self { rows: 6, cols: 10, hole: None, covers: 9356 };
     pub(super) const RING: Self =
         Self { rows: 8, cols: 8, hole: Some(Rect::new(3, 3, 2, 2)), covers: 520 };
 

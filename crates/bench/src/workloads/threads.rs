@@ -6,12 +6,13 @@ use crate::Case;
 
 pub(super) fn cases() -> Vec<Case> {
     type Make = fn() -> Case;
-    let solvers: [(&str, Make); 6] = [
+    let solvers: [(&str, Make); 7] = [
         ("domino", || domino::grid(&Source::family("holes", 1024))),
         ("count", || counting::kasteleyn(&Source::family("planted", 64))),
         ("sample", || domino::sample(&Source::family("aztec", 96))),
         ("squares", || squares::exact(&squares::Sizes::one(173, 150))),
         ("shapes", || shapes::count(Pentominoes::RING)),
+        ("shapes", || shapes::count(Pentominoes::WIDE)),
         ("shapes", || shapes::cheapest(32)),
     ];
     let mut cases = Vec::new();
