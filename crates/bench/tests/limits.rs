@@ -5,12 +5,15 @@
 
 use std::sync::Arc;
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
+use std::time::Duration;
 use tilewright_bench::{boards::board, workloads::plates};
 use tilewright_core::{
-    Board, Cancel, Catalogue, Cell, Error, Kind, Limits, Minimum, Outcome, Shape, Stop, Turn,
+    Board, Cancel, Catalogue, Cell, Cut, Error, Kind, Limits, Minimum, Outcome, Rules, Shape, Stop,
+    Turn,
 };
 use tilewright_domino_backtrack::{self as backtrack, Search};
 use tilewright_domino_matching::{self as matching, graph};
+use tilewright_exact_cover as exact_cover;
 use tilewright_rectangles::{self as rectangles, Options};
 use tilewright_shapes::{self as shapes, Puzzle};
 
@@ -161,6 +164,48 @@ fn each_strategy_for_shapes() {
     stops_at_reports([1, 100, 1000], |limits| {
         stopped(shapes::count(&Puzzle::new(&floor, &tetrominoes), limits))
     });
+}
+
+#[test]
+fn shapes_under_each_rule() {
+    let (floor, tetrominoes) =
+        (Board::full(30, 30).unwrap(), Catalogue::built_in("tetrominoes").unwrap());
+    let in_shares = tetrominoes.kinds().iter().map(|kind| kind.clone().with_share(1).with_least(3));
+    let in_shares = Catalogue::new(in_shares).unwrap();
+    let (odd_floor, y) =
+        (Board::full(25, 27).unwrap(), Catalogue::built_in("pentominoes:Y").unwrap());
+    let (crosses, joints) = (Rules::new().without_crosses(), Rules::new().with_max_joint(6));
+    for rules in
+        [crosses.clone(), joints.clone(), crosses.with_gaps(), joints.with_cut(Cut::NoSlivers)]
+    {
+        let (easy, hard) = (Puzzle::new(&floor, &in_shares), Puzzle::new(&odd_floor, &y));
+        let (easy, hard) = (easy.with_rules(&rules), hard.with_rules(&rules));
+        stops_at_reports([1, 40, 600], |limits| stopped(shapes::count(&easy, limits)));
+        stops_at_reports([1, 40, 600], |limits| stopped(shapes::plain::count(&hard, limits)));
+        stops_at_reports([1, 40, 600], |limits| match shapes::covers_within(&hard, limits) {
+            Ok(mut covers) => covers.find_map(stopped),
+            refused => stopped(refused),
+        });
+        stops_at_reports([1, 40, 600], |limits| match shapes::most(&hard, limits) {
+            Ok(Outcome::Covered(best)) => best.stop(),
+            other => undecided(other),
+        });
+        let no_time = Limits::none().with_time(Duration::ZERO);
+        assert_eq!(undecided(shapes::find(&easy, &no_time)), Some(Stop::TimeLimit));
+        let short = Limits::none().with_time(Duration::from_millis(50));
+        assert_eq!(stopped(shapes::count(&easy, &short)), Some(Stop::TimeLimit));
+    }
+}
+
+#[test]
+fn exact_covers() {
+    // The ways to pair off 141 things, of which there are none.
+    let mut problem = exact_cover::Problem::new();
+    for first in problem.add_primary(141) {
+        (0..first).for_each(|second| _ = problem.add_option([first, second]).unwrap());
+    }
+    stops_when_cancelled(|limits| undecided(exact_cover::find(&problem, limits)));
+    stops_when_cancelled(|limits| stopped(exact_cover::count(&problem, limits)));
 }
 
 /// Trying one of these pieces is one step, but it can be 40,000 cells of work.

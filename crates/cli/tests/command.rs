@@ -276,6 +276,8 @@ fn short_memory_is_refused_with_exit_2() {
         ("rectangles file --method greedy", &pegs),
         ("shapes 3000x3000 --pieces tetrominoes --goal count", ""),
         ("shapes 2999x3000 --pieces trominoes", ""),
+        ("shapes 2999x3000 --pieces trominoes --no-crosses --max-joint 9", ""),
+        ("shapes 900x900 --pieces tetrominoes --no-crosses --gaps --goal count", ""),
     ] {
         let (code, text) = run_with_memory(300_000, args, file);
         assert!(code == Some(2) && text.contains("which is not available"), "{args}: {text}");
