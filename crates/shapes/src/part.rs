@@ -110,19 +110,31 @@ pub(crate) fn regions(model: &Model<'_>, meter: &mut Meter) -> Result<Vec<Vec<Ce
         if seen.contains(start) {
             continue;
         }
-        seen.insert_word(start, 1);
-        let (mut region, mut done) = (vec![start], 0);
-        while let Some(cell) = region.get(done) {
-            meter.spend(4)?;
-            for next in cell.neighbours() {
-                let joins = board.contains(next) && model.value(next) == model.value(start);
-                if joins && !seen.contains(next) {
-                    seen.insert_word(next, 1);
-                    ensure_room(&mut region, 1)?;
-                    region.push(next);
+        let belongs =
+            |cell: &Cell| board.contains(*cell) && model.value(*cell) == model.value(start);
+        // It grows by whole runs of a row, so that a plain shape comes out in reading order.
+        let (mut region, mut seeds) = (Vec::new(), vec![start]);
+        while let Some(Cell { row, col }) = seeds.pop() {
+            if seen.contains(Cell::new(row, col)) {
+                continue;
+            }
+            let before =
+                (0..col).rev().take_while(|&col| belongs(&Cell::new(row, col))).count() as u32;
+            for cell in (col - before..).map(|col| Cell::new(row, col)).take_while(belongs) {
+                meter.spend(4)?;
+                seen.insert_word(cell, 1);
+                ensure_room(&mut region, 1)?;
+                region.push(cell);
+                for row in [row + 1, row.wrapping_sub(1)] {
+                    let (next, beside) =
+                        (Cell::new(row, cell.col), Cell::new(row, cell.col.wrapping_sub(1)));
+                    let starts_run = cell.col == col - before || !belongs(&beside);
+                    if starts_run && belongs(&next) && !seen.contains(next) {
+                        ensure_room(&mut seeds, 1)?;
+                        seeds.push(next);
+                    }
                 }
             }
-            done += 1;
         }
         ensure_room(&mut regions, 1)?;
         regions.push(region);

@@ -127,7 +127,9 @@ pub(crate) fn covers(
         let turns = strategies(floor, &part, &mut layer, &mut colourings, seed);
         covers.push(match play(turns, floor, &part, meter)? {
             (Ok(cover), method::LAYING) => cover,
-            (Ok(cover), _) if seed.is_some() => layer.stirred(floor, &part, cover, meter)?,
+            (Ok(cover), _) if seed.is_some() || !model.is_all_whole() => {
+                layer.stirred(floor, &part, cover, meter)?
+            }
             (Ok(cover), _) => cover,
             (Err(Reason::Exhausted), _) => return Err(colourings.better_reason(meter).into()),
             (Err(reason), _) => return Err(reason.into()),
@@ -147,15 +149,17 @@ fn strategies<'a>(
     let (size, is_set) = (part.table_size(&floor.model), part.has_scarce_pieces(&floor.model));
     let is_small = part.cells.len() <= MOST_CELLS_TO_SEARCH;
     let handicap = |is_likely| if is_likely { LIKELY } else { UNLIKELY };
+    // Only laying tries to cut little off, so where pieces may be cut, the others stand back.
+    let of_others = if floor.model.is_all_whole() { 1 } else { 4 * UNLIKELY };
     let mut turns = Turns::new(size);
     // A unit of laying's work takes the longest, and most boards have a cover and so no colouring.
     turns.add(Laying::new(layer), handicap(!is_set) * 4);
-    turns.add(Search::new(seed), if is_small { LIKELY } else { handicap(!is_set) * 4 });
+    turns.add(Search::new(seed), of_others * if is_small { LIKELY } else { handicap(!is_set) * 4 });
     if let Some(beams) = Beams::new(part, size, seed.unwrap_or(0)) {
-        turns.add(beams, handicap(!is_small) * 2);
+        turns.add(beams, of_others * handicap(!is_small) * 2);
     }
     if let Some(blocks) = Blocks::new(floor, part).filter(|_| !is_set) {
-        turns.add(blocks, handicap(!is_small));
+        turns.add(blocks, of_others * handicap(!is_small));
     }
     turns.add(colourings, handicap(!is_small) * 16);
     turns

@@ -126,7 +126,7 @@ impl Layer {
         }
     }
 
-    /// `cover` with small parts laid again at random, which breaks up an orderly look.
+    /// `cover` with small parts laid again at random and with no waste, which breaks up an orderly look.
     pub(crate) fn stirred(
         &mut self,
         floor: &mut Floor<'_>,
