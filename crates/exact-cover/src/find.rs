@@ -5,7 +5,7 @@
 //! passes over the dead ends that earlier ones remember.
 
 use crate::search::{Each, Search};
-use crate::{Problem, index::Index, partial::Partial};
+use crate::{index::Index, partial::Partial, problem::Problem};
 use rand::SeedableRng;
 use rand_chacha::ChaCha8Rng;
 use std::sync::Arc;

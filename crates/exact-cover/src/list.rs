@@ -1,7 +1,7 @@
 //! All solutions, one after another.
 
 use crate::search::{Each, Search};
-use crate::{Problem, index::Index, partial::Partial};
+use crate::{index::Index, partial::Partial, problem::Problem};
 use std::sync::Arc;
 use tilewright_core::{Error, Limits, Meter};
 

@@ -1,14 +1,15 @@
 //! The number of solutions.
 //!
 //! The first choices [`split`] the search into tasks for the threads. Each task is a [`Search`],
-//! which hands over to a [`batch`] as soon as what is left is small enough.
+//! which hands over to a [`batch`] as soon as what is left is small enough. If the whole problem is,
+//! it is packed only once.
 
 mod batch;
 mod split;
 
 use crate::memo::Memo;
 use crate::search::Search;
-use crate::{Problem, index::Index, partial::Partial};
+use crate::{index::Index, partial::Partial, problem::Problem};
 use batch::{Batches, Packed};
 #[cfg(feature = "rayon")]
 use rayon::prelude::*;

@@ -1,6 +1,7 @@
 //! The best pieces first, with no second thoughts.
 //!
-//! A mosaic has a single cell among its pieces, which fills whatever the others leave. Then this
+//! A 512×512 mosaic is too large to be improved all over in seconds, so its first cover must be cheap
+//! already. It has a single cell among its pieces, which fills whatever the others leave. Then this
 //! is enough, and it takes one pass for each form.
 
 use crate::model::{Model, form::Placed};

@@ -1,5 +1,5 @@
 //! How hard to try. These figures affect the time and the quality of a cover, never the truth of a
-//! bound. The `cheapest caves` benchmarks show what a change to them does.
+//! bound. The `large-shapes` benchmarks show what a change to them does.
 
 use crate::colouring::equations::Period;
 

@@ -1,4 +1,5 @@
-//! A lower bound by colouring.
+//! A lower bound by colouring. L-tetrominoes leave four cells of 30×30 bare, but in fractions they
+//! cover it all, and no beam is wide enough to show that they cannot.
 //!
 //! Charge each cell the best price per cell that any piece has. What a piece costs above that is its
 //! *waste*, and the pieces that have none are *bargains*. Now take the colourings under which every

@@ -1,4 +1,4 @@
-//! Repair by windows. A 96×96 mosaic is far too large for any beam that is worth having, but most of
+//! Repair by windows. A 512×512 mosaic is far too large for any beam that is worth having, but most of
 //! what is wrong with a cover of it can be put right within a few pieces' lengths.
 //!
 //! So the pieces are sorted into a grid of windows, and each window is solved again. Equally cheap

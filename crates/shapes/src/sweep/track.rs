@@ -48,7 +48,7 @@ pub(crate) struct Track<'a> {
     /// Those of all moves, one move after another.
     stamps: Vec<Stamp>,
     charges: Vec<Charge>,
-    /// The draws on bans that get no no from the move, each with the bit of its ban.
+    /// The draws on the bans to which all of a move's cells say yes, each with the bit of its ban.
     yeses: Vec<(usize, Draw)>,
     demands: Demands,
     pockets: Pockets,

@@ -11,7 +11,7 @@ use crate::bits::members;
 use crate::partial::Partial;
 use crate::problem::{Multiplicity, Problem, Use};
 
-pub(in crate::count) struct Packed {
+pub(crate) struct Packed {
     /// The bits of a state: in all, and those of primary items.
     pub(super) bits: u32,
     pub(super) primaries: u32,

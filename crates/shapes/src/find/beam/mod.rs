@@ -1,5 +1,5 @@
-//! Beam search, for large sets of pieces and for narrow boards. It lays the 35 hexominoes in a
-//! fraction of a second, where a depth-first search is stuck for hours with the last few.
+//! Beam search, for large sets of pieces and for narrow boards. It lays the 60 one-sided hexominoes
+//! in a fraction of a second, where a depth-first search stays stuck with the last few.
 //!
 //! Many partial covers grow side by side across the board, and at each step only the most promising
 //! are kept. With a whole set, the trouble comes at the end, when the last few pieces have to fit
