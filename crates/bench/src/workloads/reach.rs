@@ -8,7 +8,7 @@ use std::path::PathBuf;
 use std::process::Command;
 use tilewright_core::{Board, Cell};
 
-/// `tilewright` with `words`, where `BOARD` stands for the file of `source`. It runs among the manual's
+/// `tilewright` with `words`, where `BOARD` and `PLATES` stand for files. It runs among the manual's
 /// examples, and checks its own answer. The builds must agree on the start of its summary.
 fn command(strategy: &str, program: Option<PathBuf>, words: &str, source: &Source) -> Case {
     let (input, words, source) =
@@ -17,7 +17,11 @@ fn command(strategy: &str, program: Option<PathBuf>, words: &str, source: &Sourc
         let mut command = Command::new(program.as_deref().unwrap_or_else(|| tilewright()));
         command.current_dir(from_root("docs/examples"));
         for word in words.split(' ') {
-            command.arg(if word == "BOARD" { source.file() } else { word.into() });
+            command.arg(match word {
+                "BOARD" => source.file(),
+                "PLATES" => shapes::plates_file(),
+                word => word.into(),
+            });
         }
         if !words.starts_with("probabilities") {
             command.args(["--format", "summary"]);
@@ -83,13 +87,14 @@ pub(super) fn shapes() -> Vec<Case> {
         // Greedy, laying twice, blocks, a beam, the search, and a colouring.
         ("--pieces tetrominoes", full(1000, 1000)),
         ("--pieces trominoes --hole 3,3", full(1000, 1000)),
-        ("--pieces pavers.csv --cell-size 150 --no-crosses --cut --seed 1", full(303, 401)),
+        ("--pieces pavers.csv --cell-size 150 --no-crosses --cut", full(303, 401)),
         (y, full(100, 100)),
         (y, full(25, 27)),
         ("--pieces dominoes --no-crosses", full(22, 30)),
         ("--pieces l-tetromino.toml", full(202, 202)),
         // Windows, the bound by colouring, and a beam that minimises.
-        ("--pieces plates.toml --goal cheapest", Source::family("caves", 48)),
+        ("--pieces PLATES --goal cheapest", Source::family("caves", 96)),
+        ("--pieces PLATES --goal fewest", Source::family("caves", 48)),
         ("--pieces tetrominoes:L --goal most", full(30, 30)),
         ("--pieces pentominoes:Y --goal most", full(17, 17)),
         // The sweep that counts.

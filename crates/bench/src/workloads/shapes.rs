@@ -1,7 +1,8 @@
 //! Covers from a set of shapes.
 
-use super::{dancing_links, source::Source};
+use super::{dancing_links, source::Source, source::scratch};
 use crate::{Case, Verdict, jobs::Call};
+use std::path::PathBuf;
 use tilewright_core::check::{self, Rule};
 use tilewright_core::{
     Board, Catalogue, Cell, Cost, Kind, Limits, Outcome, Rect, Rules, Shape, Tiling,
@@ -26,30 +27,55 @@ pub fn plates() -> Catalogue {
     .unwrap()
 }
 
+/// The same, as a piece file.
+pub(super) fn plates_file() -> PathBuf {
+    let rows =
+        String::from_iter(plates().kinds().iter().map(|it| format!("{},{}\n", it.name, it.cost)));
+    let path = scratch().join("plates.csv");
+    std::fs::write(&path, format!("size,cost\n{rows}")).unwrap();
+    path
+}
+
 /// A board for the twelve pentominoes, with its known number of covers.
 #[derive(Clone, Copy)]
 pub(super) struct Pentominoes {
     rows: u32,
     cols: u32,
     hole: Option<Rect>,
+    /// Whether a 2×2 square joins them.
+    has_square: bool,
     covers: u32,
 }
 
 impl Pentominoes {
-    pub(super) const NARROW: Self = Self { rows: 3, cols: 20, hole: None, covers: 8 };
-    pub(super) const WIDE: Self = Self { rows: 6, cols: 10, hole: None, covers: 9356 };
-    pub(super) const RING: Self =
-        Self { rows: 8, cols: 8, hole: Some(Rect::new(3, 3, 2, 2)), covers: 520 };
+    pub(super) const NARROW: Self =
+        Self { rows: 3, cols: 20, hole: None, has_square: false, covers: 8 };
+    const WIDE: Self = Self { rows: 6, cols: 10, hole: None, has_square: false, covers: 9356 };
+    pub(super) const RING: Self = Self {
+        rows: 8,
+        cols: 8,
+        hole: Some(Rect::new(3, 3, 2, 2)),
+        has_square: false,
+        covers: 520,
+    };
+    pub(super) const CHESSBOARD: Self =
+        Self { rows: 8, cols: 8, hole: None, has_square: true, covers: 129_168 };
 
     fn name(self) -> String {
         let hole = if self.hole.is_some() { " less the centre" } else { "" };
-        format!("count pentominoes {}x{}{hole}", self.rows, self.cols)
+        let square = if self.has_square { " and a square" } else { "" };
+        format!("count pentominoes{square} {}x{}{hole}", self.rows, self.cols)
     }
 
     fn input(self) -> (Board, Catalogue) {
         let is_cell = |cell| !self.hole.is_some_and(|hole| hole.contains(cell));
         let board = Board::from_fn(self.rows, self.cols, is_cell).unwrap();
-        (board, Catalogue::built_in("pentominoes").unwrap())
+        let mut kinds = Catalogue::built_in("pentominoes").unwrap().kinds().to_vec();
+        kinds.extend(
+            self.has_square
+                .then(|| Kind::new("square", Shape::rectangle(2, 2).unwrap()).with_stock(1)),
+        );
+        (board, Catalogue::new(kinds).unwrap())
     }
 
     fn check(self, count: impl ToString) -> Verdict {

@@ -12,7 +12,7 @@ pub(super) fn cases() -> Vec<Case> {
         ("sample", || domino::sample(&Source::family("aztec", 96))),
         ("squares", || squares::exact(&squares::Sizes::one(173, 150))),
         ("shapes", || shapes::count(Pentominoes::RING)),
-        ("shapes", || shapes::count(Pentominoes::WIDE)),
+        ("shapes", || shapes::count(Pentominoes::CHESSBOARD)),
         ("shapes", || shapes::cheapest(32)),
     ];
     let mut cases = Vec::new();

@@ -8,7 +8,7 @@ use super::{
 };
 use crate::model::form::Placed;
 use crate::parallel::try_map_metered;
-use tilewright_core::{Error, Meter, ensure_memory, ensure_room};
+use tilewright_core::{Error, Meter, ensure_room};
 
 /// Many candidates turn out to be dead or alike, so this many are kept for each place in the beam.
 const CANDIDATES_PER_PLACE: usize = 4;
@@ -37,7 +37,7 @@ pub(crate) trait Guide: Sync {
 
 #[derive(Debug, Clone, Copy, Default)]
 pub(crate) struct Score {
-    /// Of two paths to one state, the one that costs less is kept.
+    /// A path is dropped if one of a better rank reaches the same state and costs no more.
     pub(crate) cost: u64,
     /// The sum of what the guide holds against each move.
     pub(crate) penalty: f64,
@@ -161,8 +161,16 @@ impl<G: Guide> Tally for Beam<G> {
         let mut candidates = self.candidates(number, &level)?;
         meter.spend((64 + track.format.words) * candidates.len())?;
         candidates.sort_unstable_by(|a, b| a.1.score.rank.total_cmp(&b.1.score.rank));
-        let unique = cheapest_of_each_state(&candidates)?;
-        let mut alive = unique.into_iter().filter(|(state, _)| track.is_alive(state)).peekable();
+        let mut costs = StateMap::default();
+        ensure_room(&mut costs, candidates.len())?;
+        let mut is_cheapest_yet = |state, path: &Path| {
+            let least = costs.entry(Key(state)).or_insert(u64::MAX);
+            path.score.cost < std::mem::replace(least, path.score.cost.min(*least))
+        };
+        let candidates = candidates.into_iter().map(|(state, &path)| (state, path));
+        let mut alive = candidates
+            .filter(|(state, path)| is_cheapest_yet(state, path) && track.is_alive(state))
+            .peekable();
         let mut kept = Batch::new(track.format.words);
         while kept.len() < self.width && alive.peek().is_some() {
             let next = Vec::from_iter(alive.by_ref().take(self.width - kept.len()));
@@ -179,20 +187,4 @@ impl<G: Guide> Tally for Beam<G> {
         self.is_complete &= alive.peek().is_none();
         Ok(vec![kept])
     }
-}
-
-/// Each state once, where it first comes.
-fn cheapest_of_each_state<'a>(all: &[(&'a [u64], &Path)]) -> Result<Vec<Candidate<'a>>, Error> {
-    ensure_memory(128 * all.len() as u64)?;
-    let mut places = StateMap::with_capacity_and_hasher(all.len(), <_>::default());
-    let mut unique = Vec::<Candidate<'_>>::with_capacity(all.len());
-    for &(state, &path) in all {
-        let place = *places.entry(Key(state)).or_insert(unique.len());
-        match unique.get_mut(place) {
-            Some((_, rival)) if path.score.cost < rival.score.cost => *rival = path,
-            Some(_) => {}
-            None => unique.push((state, path)),
-        }
-    }
-    Ok(unique)
 }
