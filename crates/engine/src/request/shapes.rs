@@ -192,9 +192,9 @@ impl Request {
             });
         };
         if rules.cut != Cut::Never {
-            return Some(format!(
-                "that holds for this grid; a smaller {cell_size}, or {slivers}, may help"
-            ));
+            return (!question.is_grid_assumed).then(|| {
+                format!("that holds for this grid; a smaller {cell_size}, or {slivers}, may help")
+            });
         }
         let is_uneven = scale.has_thin_cells() || board.cell_count() < board.area();
         is_uneven.then(|| format!("{cut} lets pieces overhang the edge"))

@@ -22,8 +22,12 @@ pub(super) fn solve(asked: &mut Shapes, limits: &Limits) -> Result<Solved, Error
     let Some(fine) = asked.in_single_units().filter(|_| !coarse.finding.is_settled()) else {
         return Ok(coarse);
     };
+    let is_better = |found: &Finding| match (found.pieces(), coarse.finding.pieces()) {
+        (Some(own), Some(other)) => fine.value_of(&**own) < asked.value_of(&**other),
+        _ => false,
+    };
     match on_its_grid(&fine, &clock.remaining().or_time(IMPROVING_TIME)) {
-        Ok(solved) if solved.finding.is_settled() => {
+        Ok(solved) if solved.finding.is_settled() || is_better(&solved.finding) => {
             *asked = fine;
             Ok(solved)
         }
@@ -32,8 +36,8 @@ pub(super) fn solve(asked: &mut Shapes, limits: &Limits) -> Result<Solved, Error
 }
 
 fn on_its_grid(asked: &Shapes, limits: &Limits) -> Result<Solved, Error> {
-    let (puzzle, (method, limits)) = (&asked.puzzle(), &Method::reported_to(limits));
     let clock = limits.start();
+    let (puzzle, (method, limits)) = (&asked.puzzle(), &Method::reported_to(limits));
     // The "no" stands, whatever becomes of the look for a plainer reason.
     let explain = || shapes::obstacle(puzzle, &clock.remaining());
     let finding = match (asked.goal, asked.seed) {

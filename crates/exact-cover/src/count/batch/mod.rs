@@ -30,6 +30,10 @@ const MOST_OPTIONS: usize = 4000;
 /// so many live options go into the piles, where items are taken in order.
 const OPTIONS_IN_ORDER: usize = 1200;
 
+/// With fewer live options than this for each open item, as in a sudoku, nearly every choice is forced.
+/// The search is then over before the tables would be made.
+const FEWEST_PER_ITEM: usize = 2;
+
 /// Whether `partial` may be small enough to be packed.
 pub(super) fn is_in_reach(partial: &Partial) -> bool {
     !partial.index.has_loose_options
@@ -45,9 +49,9 @@ pub(super) struct Batches {
     narrow: Piles<1>,
 }
 
-/// `partial` in packed form, if it is small enough.
+/// `partial` in packed form, if it is small enough and worth it.
 pub(super) fn packed(partial: &Partial, meter: &mut Meter) -> Result<Option<Arc<Packed>>, Stop> {
-    if !is_in_reach(partial) {
+    if !is_in_reach(partial) || partial.live_count() < FEWEST_PER_ITEM * partial.needy().count() {
         return Ok(None);
     }
     meter.spend(32 * partial.live_count())?;
