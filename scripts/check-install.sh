@@ -58,7 +58,7 @@ TOML
     cargo run --quiet --config patch.toml --manifest-path user/Cargo.toml >log 2>&1 || { cat log; exit 1; }
     unwanted='clap|plotters|criterion'
     [[ "$name" =~ ^tilewright-(formats|engine)$ ]] || unwanted+='|image|serde'
-    [ "$name" != tilewright-rectangles ] || unwanted+='|petgraph|syn'
+    [ "$name" != tilewright-rectangles ] || unwanted+='|petgraph'
     [ "$features" = true ] || unwanted+='|rayon'
     if grep -E "^name = \"($unwanted)\"" user/Cargo.lock; then
       echo "$name pulls in a crate that it should not need" >&2

@@ -3,6 +3,7 @@ use std::collections::{HashMap, HashSet};
 
 /// One entry of a [`Catalogue`]. Copies of it are interchangeable.
 #[derive(Debug, Clone, PartialEq, Eq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 #[non_exhaustive]
 pub struct Kind {
     /// What the parts list calls it.
@@ -160,6 +161,11 @@ impl Catalogue {
     /// The entries, in the order given. [`Piece::kind`] indexes this.
     pub fn kinds(&self) -> &[Kind] {
         &self.0
+    }
+
+    /// The entry that `piece` is a copy of.
+    pub fn kind_of(&self, piece: &Piece<'_>) -> Option<&Kind> {
+        self.0.get(piece.kind()?)
     }
 
     /// The entries that `pieces` use, each with its number of copies.

@@ -1,11 +1,11 @@
 use crate::{Cell, Size, Stop, check::Fault};
-use std::fmt;
 
 /// Why a request was refused. A board with no cover is not an error: see [`crate::Outcome`].
-#[derive(Debug, Clone, PartialEq, Eq)]
+#[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
 pub enum Error {
     /// Text that should have been a size, a cell, a cost or a board.
+    #[error("{text:?} is not {expected}")]
     Syntax {
         /// The text, cut short if it was long.
         text: String,
@@ -13,6 +13,7 @@ pub enum Error {
         expected: &'static str,
     },
     /// A fault at one place in a text board.
+    #[error("line {line}, column {column}: {problem}")]
     Text {
         /// The line, from 1.
         line: usize,
@@ -22,6 +23,7 @@ pub enum Error {
         problem: &'static str,
     },
     /// A position outside the board.
+    #[error("{cell} is off the {size} board; rows and columns count from 0")]
     OffBoard {
         /// The position.
         cell: Cell,
@@ -29,6 +31,7 @@ pub enum Error {
         size: Size,
     },
     /// A buffer or grid whose length does not match the board.
+    #[error("expected {expected} entries, one for each position, but got {found}")]
     Length {
         /// The length needed.
         expected: u64,
@@ -36,6 +39,7 @@ pub enum Error {
         found: u64,
     },
     /// Two grids that must have the same size do not.
+    #[error("expected a grid of {expected}, but got {found}")]
     SizeMismatch {
         /// The size needed.
         expected: Size,
@@ -43,6 +47,7 @@ pub enum Error {
         found: Size,
     },
     /// The job is past a documented limit of the method.
+    #[error("{what} is {found}, past the limit of {limit}; {advice}")]
     TooLarge {
         /// The quantity that is limited.
         what: &'static str,
@@ -54,16 +59,19 @@ pub enum Error {
         advice: &'static str,
     },
     /// The system would not grant the memory that the job needs.
+    #[error("this needs about {} MiB of memory, which is not available; try a smaller board", bytes >> 20)]
     OutOfMemory {
         /// The amount asked for.
         bytes: u64,
     },
     /// A shape with no cells, or in several parts.
+    #[error("the shape {problem}")]
     Shape {
         /// What is wrong with it.
         problem: &'static str,
     },
     /// A catalogue entry that cannot be used.
+    #[error("piece {name:?} {problem}")]
     Piece {
         /// The entry's name.
         name: String,
@@ -71,6 +79,10 @@ pub enum Error {
         problem: &'static str,
     },
     /// Pieces lie only on their own values, and the board has a value that is none of those.
+    #[error(
+        "no piece is offered for {value:?}, which the board has at {cell}; list a piece for \
+         that value"
+    )]
     Unoffered {
         /// The value's name.
         value: String,
@@ -78,11 +90,14 @@ pub enum Error {
         cell: Cell,
     },
     /// The pieces that are already down break a rule.
+    #[error("among the pieces that are already down, {0}")]
     Placed(Fault),
     /// Two things were asked for that cannot be had together. This is the sentence that says so.
+    #[error("{0}")]
     Conflict(&'static str),
     /// A limit ended work that has no partial result, such as a count.
-    Stopped(Stop),
+    #[error(transparent)]
+    Stopped(#[from] Stop),
 }
 
 impl Error {
@@ -99,53 +114,5 @@ impl Error {
     ) -> Result<(), Self> {
         let (found, limit) = (found.into(), limit.into());
         if found > limit { Err(Self::TooLarge { what, found, limit, advice }) } else { Ok(()) }
-    }
-}
-
-// This crate's errors are written out by hand: a derive macro would add six crates to the build
-// of every program that uses a solver.
-impl fmt::Display for Error {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self {
-            Self::Syntax { text, expected } => write!(f, "{text:?} is not {expected}"),
-            Self::Text { line, column, problem } => {
-                write!(f, "line {line}, column {column}: {problem}")
-            }
-            Self::OffBoard { cell, size } => {
-                write!(f, "{cell} is off the {size} board; rows and columns count from 0")
-            }
-            Self::Length { expected, found } => {
-                write!(f, "expected {expected} entries, one for each position, but got {found}")
-            }
-            Self::SizeMismatch { expected, found } => {
-                write!(f, "expected a grid of {expected}, but got {found}")
-            }
-            Self::TooLarge { what, found, limit, advice } => {
-                write!(f, "{what} is {found}, past the limit of {limit}; {advice}")
-            }
-            Self::OutOfMemory { bytes } => write!(
-                f,
-                "this needs about {} MiB of memory, which is not available; try a smaller board",
-                bytes >> 20
-            ),
-            Self::Shape { problem } => write!(f, "the shape {problem}"),
-            Self::Piece { name, problem } => write!(f, "piece {name:?} {problem}"),
-            Self::Unoffered { value, cell } => write!(
-                f,
-                "no piece is offered for {value:?}, which the board has at {cell}; list a piece for \
-                 that value"
-            ),
-            Self::Placed(fault) => write!(f, "among the pieces that are already down, {fault}"),
-            Self::Conflict(sentence) => f.write_str(sentence),
-            Self::Stopped(stop) => stop.fmt(f),
-        }
-    }
-}
-
-impl std::error::Error for Error {}
-
-impl From<Stop> for Error {
-    fn from(stop: Stop) -> Self {
-        Self::Stopped(stop)
     }
 }

@@ -5,37 +5,30 @@ use std::sync::atomic::{AtomicBool, AtomicU64, Ordering::Relaxed};
 use std::time::Duration;
 
 /// Why a solver gave up.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, thiserror::Error)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[cfg_attr(feature = "serde", serde(rename_all = "snake_case"))]
 #[non_exhaustive]
 pub enum Stop {
     /// The time limit passed.
+    #[error("the time limit was reached")]
     TimeLimit,
     /// [`Cancel::cancel`] was called.
+    #[error("the search was interrupted")]
     Cancelled,
     /// The method never undoes a choice, and its choices did not work out.
+    #[error("this method got stuck and does not backtrack")]
     Incomplete,
     /// Going on would pass the method's documented bound on memory or problem size.
+    #[error("the search reached its size limit")]
     SizeLimit,
     /// Floating-point arithmetic lost too much accuracy to be trusted.
+    #[error("floating-point accuracy ran out")]
     Accuracy,
     /// The system would not grant the memory to improve on the answer so far.
+    #[error("memory ran short")]
     Memory,
 }
-
-impl fmt::Display for Stop {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(match self {
-            Self::TimeLimit => "the time limit was reached",
-            Self::Cancelled => "the search was interrupted",
-            Self::Incomplete => "this method got stuck and does not backtrack",
-            Self::SizeLimit => "the search reached its size limit",
-            Self::Accuracy => "floating-point accuracy ran out",
-            Self::Memory => "memory ran short",
-        })
-    }
-}
-
-impl std::error::Error for Stop {}
 
 /// A switch that stops solvers, from another thread or from a progress callback. Clones share it.
 #[derive(Debug, Clone, Default)]

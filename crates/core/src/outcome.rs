@@ -1,8 +1,10 @@
-use crate::{Reason, Stop, Tiling};
+use crate::{Layout, Piece, Reason, Size, Stop, Tiling};
 use std::fmt;
 
 /// How a search for a cover ended. `T` holds the pieces.
 #[derive(Debug, Clone, PartialEq, Eq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[cfg_attr(feature = "serde", serde(rename_all = "snake_case"))]
 #[must_use]
 pub enum Outcome<T> {
     /// Every cell lies under exactly one piece.
@@ -60,6 +62,7 @@ impl<T> Outcome<T> {
 
 /// A proven "no". It displays as its reason.
 #[derive(Debug, Clone, PartialEq, Eq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 #[non_exhaustive]
 pub struct Impossible<T> {
     /// Why no cover exists.
@@ -76,6 +79,7 @@ impl<T> fmt::Display for Impossible<T> {
 
 /// A search that gave up. It displays as its cause.
 #[derive(Debug, Clone, PartialEq, Eq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 #[non_exhaustive]
 pub struct Undecided<T> {
     /// What ended the search.
@@ -93,6 +97,7 @@ impl<T> fmt::Display for Undecided<T> {
 /// A cover with as few pieces as a method found, and how far from the fewest it can be.
 /// It displays as its tiling.
 #[derive(Debug, Clone, PartialEq, Eq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize))]
 pub struct Minimum {
     tiling: Tiling,
     lower_bound: u64,
@@ -133,6 +138,20 @@ impl Minimum {
     /// What cut the search short, if anything did.
     pub fn stop(&self) -> Option<Stop> {
         self.stop
+    }
+}
+
+impl Layout for Minimum {
+    fn size(&self) -> Size {
+        self.tiling.size()
+    }
+
+    fn count(&self) -> u64 {
+        self.tiling.count()
+    }
+
+    fn pieces(&self) -> Box<dyn Iterator<Item = Piece<'_>> + '_> {
+        Box::new(self.tiling.pieces())
     }
 }
 

@@ -1,8 +1,13 @@
 use crate::{Board, Cell, Colouring, Size};
 use std::fmt;
 
+/// `serde` would take a plain `&str` as one to borrow from its input.
+type Statement = &'static str;
+
 /// Why no cover exists. It displays as a sentence for a person.
 #[derive(Debug, Clone, PartialEq, Eq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[cfg_attr(feature = "serde", serde(rename_all = "snake_case"))]
 #[non_exhaustive]
 pub enum Reason {
     /// Dominoes cover one cell of each colour, and the counts differ.
@@ -33,7 +38,10 @@ pub enum Reason {
     /// No piece can be placed over this cell.
     Unreachable(Cell),
     /// A known fact about boards of this kind, in words.
-    Theorem(&'static str),
+    Theorem(
+        #[cfg_attr(feature = "serde", serde(deserialize_with = "crate::serde_impls::statement"))]
+        Statement,
+    ),
     /// A complete search found no cover.
     Exhausted,
     /// Under a colouring, the pieces cannot weigh what the board does.
@@ -82,6 +90,7 @@ pub enum Reason {
 
 /// Hall's obstacle to a domino cover: cells of one colour with fewer neighbours than members.
 #[derive(Debug, Clone, PartialEq, Eq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 #[non_exhaustive]
 pub struct Shortage {
     /// The full proof. It is short of neighbours by exactly the number of cells of its colour that
@@ -102,6 +111,7 @@ impl Shortage {
 
 /// Cells of one colour and all their neighbours, which are fewer.
 #[derive(Debug, Clone, PartialEq, Eq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub struct Crowd {
     /// The cells, in reading order.
     pub cells: Vec<Cell>,

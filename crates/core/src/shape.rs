@@ -1,4 +1,5 @@
 use crate::{Board, Cell, Error, Rect};
+use bitvec::bitvec;
 use std::{fmt, str::FromStr};
 
 /// One of the eight ways to turn or mirror a grid.
@@ -111,16 +112,16 @@ impl Shape {
     }
 
     fn is_connected(&self) -> bool {
-        let mut seen = vec![false; self.cells.len()];
+        let mut seen = bitvec![0; self.cells.len()];
         let mut stack = vec![0];
         while let Some(i) = stack.pop() {
-            if !std::mem::replace(&mut seen[i], true) {
+            if !seen.replace(i, true) {
                 stack.extend(
                     self.cells[i].neighbours().filter_map(|n| self.cells.binary_search(&n).ok()),
                 );
             }
         }
-        !seen.contains(&false)
+        seen.all()
     }
 
     /// The number of rows.

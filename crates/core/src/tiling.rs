@@ -7,14 +7,25 @@ use std::{collections::HashMap, fmt};
 /// It displays as a grid of those numbers.
 ///
 /// A tiling only promises that its pieces lie inside its size; [`crate::check`] does the rest.
-#[derive(Debug, Clone, PartialEq, Eq)]
+#[derive(Debug, Clone, Eq)]
 pub struct Tiling {
     size: Size,
     bounds: Vec<Rect>,
     /// For each piece, its index in `forms`. Empty when the pieces are plain rectangles.
     form_of: Vec<u32>,
-    forms: Vec<(usize, Shape)>,
+    forms: Forms,
 }
+
+/// Two are equal if their sizes and their pieces are, however those are stored.
+impl PartialEq for Tiling {
+    fn eq(&self, other: &Self) -> bool {
+        self.size == other.size && self.pieces().eq(other.pieces())
+    }
+}
+
+/// Kinds in one orientation each, and the pieces as the top left of their bounds with one of those.
+type Forms = Vec<(usize, Shape)>;
+type Placed = Vec<(Cell, u32)>;
 
 impl Tiling {
     /// A tiling by rectangles. Fails if one passes the edge of `rows × cols`.
@@ -32,6 +43,10 @@ impl Tiling {
         mut placed: Vec<(Cell, u32)>,
     ) -> Result<Self, Error> {
         placed.sort_unstable();
+        Self::from_sorted(rows, cols, forms, &placed)
+    }
+
+    fn from_sorted(rows: u32, cols: u32, forms: Forms, placed: &Placed) -> Result<Self, Error> {
         let bounds = |&(at, form): &(Cell, u32)| match forms.get(form as usize) {
             Some((_, shape)) => Ok(Rect::new(at.row, at.col, shape.height(), shape.width())),
             None => Err(Error::Shape { problem: "of a piece is not in the list of forms" }),
@@ -47,6 +62,23 @@ impl Tiling {
         cols: u32,
         pieces: impl IntoIterator<Item = Piece<'a>>,
     ) -> Result<Self, Error> {
+        let (forms, placed) = Self::gather(pieces)?;
+        Self::from_shapes(rows, cols, forms, placed)
+    }
+
+    /// As [`Self::from_pieces`], but pieces whose bounds start at one cell keep their order.
+    #[cfg(feature = "serde")]
+    pub(crate) fn from_pieces_in_order<'a>(
+        rows: u32,
+        cols: u32,
+        pieces: impl IntoIterator<Item = Piece<'a>>,
+    ) -> Result<Self, Error> {
+        let (forms, mut placed) = Self::gather(pieces)?;
+        placed.sort_by_key(|&(corner, _)| corner);
+        Self::from_sorted(rows, cols, forms, &placed)
+    }
+
+    fn gather<'a>(pieces: impl IntoIterator<Item = Piece<'a>>) -> Result<(Forms, Placed), Error> {
         let (mut forms, mut form_of, mut placed) = (Vec::new(), HashMap::new(), Vec::new());
         for piece in pieces {
             let kind = piece.kind().ok_or(Error::Shape { problem: "of a piece has no kind" })?;
@@ -59,7 +91,7 @@ impl Tiling {
             placed.push((piece.bounds().corner(), form));
         }
         ensure_memory(placed.len() as u64 * 20)?;
-        Self::from_shapes(rows, cols, forms, placed)
+        Ok((forms, placed))
     }
 
     fn inside(self) -> Result<Self, Error> {
