@@ -8,7 +8,4 @@ mod grid;
 pub use graph::board::{hopcroft_karp, hopcroft_karp_steps};
 pub use grid::{cover, grid};
 pub use petgraph;
-pub use tilewright_core::{
-    Board, Cancel, Cell, Crowd, Direction, Dominoes, Error, Impossible, Layout, Limits, Outcome,
-    Piece, Reason, Rect, Shortage, Stop, Undecided, check,
-};
+pub use tilewright_core::prelude::*;

@@ -1,4 +1,5 @@
 use super::bipartite::Bipartite;
+use bitvec::vec::BitVec;
 use petgraph::visit::NodeIndexable;
 use tilewright_core::Stop;
 
@@ -10,7 +11,7 @@ const NONE: u32 = u32::MAX;
 pub struct Matching<G> {
     graph: G,
     mate: Vec<u32>,
-    reachable: Vec<bool>,
+    reachable: BitVec,
     count: usize,
     stop: Option<Stop>,
 }
@@ -25,9 +26,9 @@ impl<G: NodeIndexable> Matching<G> {
         stop: Option<Stop>,
     ) -> Self {
         let mut mate = vec![NONE; edges.node_bound];
-        let mut reachable = vec![false; edges.node_bound];
+        let mut reachable = BitVec::repeat(false, edges.node_bound);
         for (number, &left) in edges.left.iter().enumerate() {
-            reachable[left as usize] = is_reachable(number);
+            reachable.set(left as usize, is_reachable(number));
         }
         let mut count = 0;
         for (right, owner) in owners.enumerate() {
@@ -36,7 +37,7 @@ impl<G: NodeIndexable> Matching<G> {
             mate[left as usize] = right as u32;
             mate[right] = left;
             // A path reaches a matched left node only through its mate.
-            reachable[right] = reachable[left as usize];
+            reachable.set(right, is_reachable(owner as usize));
             count += 1;
         }
         Self { graph, mate, reachable, count, stop }
@@ -44,7 +45,7 @@ impl<G: NodeIndexable> Matching<G> {
 
     /// No pairs, because `stop` came before the search began.
     pub(super) fn stopped(graph: G, stop: Stop) -> Self {
-        Self { graph, mate: vec![], reachable: vec![], count: 0, stop: Some(stop) }
+        Self { graph, mate: vec![], reachable: BitVec::new(), count: 0, stop: Some(stop) }
     }
 
     /// The number of matched pairs.
@@ -76,6 +77,6 @@ impl<G: NodeIndexable> Matching<G> {
     /// The reachable left nodes have too few neighbours (Hall). With the right nodes that are not
     /// reachable, they form a maximum independent set (König). Both need [`Self::stop`] to be `None`.
     pub fn is_reachable(&self, node: G::NodeId) -> bool {
-        self.reachable.get(self.graph.to_index(node)) == Some(&true)
+        self.reachable.get(self.graph.to_index(node)).is_some_and(|bit| *bit)
     }
 }

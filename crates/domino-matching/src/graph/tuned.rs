@@ -19,7 +19,10 @@ const ASIDE: u32 = u32::MAX;
 /// Finds a maximum matching of a bipartite graph (Hopcroft and Karp, 1973).
 ///
 /// Only edges that lead from a node that `is_left` accepts to one that it rejects are used, so the
-/// graph may be directed that way or undirected. Each phase sorts the left nodes into layers by a
+/// graph may be directed that way or undirected. An edge within a side is passed over: if the sides are
+/// not certain, use [`super::maximum_matching`].
+///
+/// Each phase sorts the left nodes into layers by a
 /// breadth-first search from the unmatched ones, then augments along disjoint paths that go down the
 /// layers. Takes O(E √V) time and O(V + E) memory, and never recurses.
 ///
