@@ -8,11 +8,9 @@ mod steps;
 mod tilings;
 mod walk;
 
+pub use plain::Step;
 pub use solve::{backtrack, count, cover};
-pub use steps::{Step, backtrack_steps};
-pub use tilewright_core::{
-    Board, Cancel, Cell, Direction, Dominoes, Error, Impossible, Layout, Limits, Outcome, Piece,
-    Reason, Rect, Stop, Undecided, check,
-};
+pub use steps::backtrack_steps;
+pub use tilewright_core::prelude::*;
 pub use tilings::{Tilings, TilingsWithin, tilings, tilings_within};
 pub use walk::Search;

@@ -1,7 +1,18 @@
 //! The search as it is taught, with the laid dominoes serving as its stack.
 
-use crate::{field::Field, steps::Step};
-use tilewright_core::{Meter, Stop};
+use crate::field::Field;
+use tilewright_core::{Cell, Meter, Stop};
+
+/// What the plain search has just done. A domino is given by its two cells, in reading order.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Step<C = Cell> {
+    /// It laid a domino from the first free cell.
+    Laid(C, C),
+    /// It found that no choice is left for the first free cell.
+    Stuck(C),
+    /// It took back the latest domino.
+    TakenBack(C, C),
+}
 
 /// Runs until `field` holds a tiling (true) or none is left (false).
 /// With `resume`, the field holds the previous tiling and the search goes on from there.

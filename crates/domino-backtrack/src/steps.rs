@@ -1,19 +1,9 @@
 //! Listening to the plain search.
 
 use crate::field::{Field, cell_at};
-use crate::{plain, solve::outcome};
-use tilewright_core::{Board, Cell, Dominoes, Error, Limits, Outcome};
-
-/// What the plain search has just done. A domino is given by its two cells, in reading order.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub enum Step<C = Cell> {
-    /// It laid a domino from the first free cell.
-    Laid(C, C),
-    /// It found that no choice is left for the first free cell.
-    Stuck(C),
-    /// It took back the latest domino.
-    TakenBack(C, C),
-}
+use crate::plain::{self, Step};
+use crate::solve::outcome;
+use tilewright_core::{Board, Dominoes, Error, Limits, Outcome};
 
 /// [`crate::backtrack`] with the plain search, which tells `report` of each step.
 ///

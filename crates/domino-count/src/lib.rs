@@ -11,10 +11,7 @@ pub use exact::{MAX_COUNT_STEPS, MAX_RECTANGLE_CELLS, count, determinant};
 pub use kasteleyn::MAX_CELLS;
 pub use num_bigint::BigUint;
 pub use random::{MAX_SAMPLE_BYTES, Sampler, probabilities, sample};
-pub use tilewright_core::{
-    Board, Cancel, Cell, Direction, Dominoes, Error, Impossible, Layout, Limits, Outcome, Piece,
-    Probabilities, Reason, Rect, Stop, Undecided, check,
-};
+pub use tilewright_core::prelude::*;
 
 #[cfg(feature = "rayon")]
 use rayon::prelude::*;

@@ -8,7 +8,4 @@ pub use count::count;
 pub use num_bigint::BigUint;
 pub use place::{cover, dp};
 pub use sweep::{MAX_BYTES, MAX_WIDTH};
-pub use tilewright_core::{
-    Board, Cancel, Cell, Direction, Dominoes, Error, Impossible, Layout, Limits, Outcome, Piece,
-    Reason, Rect, Stop, Undecided, check,
-};
+pub use tilewright_core::prelude::*;

@@ -5,10 +5,7 @@ mod greedy;
 
 pub use bricks::bricks;
 pub use greedy::greedy;
-pub use tilewright_core::{
-    Board, Cancel, Cell, Direction, Dominoes, Error, Impossible, Layout, Limits, Outcome, Piece,
-    Reason, Rect, Stop, Undecided, check,
-};
+pub use tilewright_core::prelude::*;
 
 /// Every other bit, from the lowest.
 const EVEN: u64 = 0x5555_5555_5555_5555;

@@ -15,6 +15,4 @@ pub use count::{Counted, count, count_so_far};
 pub use find::{Finder, find, find_random};
 pub use list::{Lister, Solutions, solutions};
 pub use problem::Problem;
-pub use tilewright_core::{
-    Cancel, Error, Impossible, Limits, Meter, Outcome, Reason, Stop, Undecided,
-};
+pub use tilewright_core::prelude::*;

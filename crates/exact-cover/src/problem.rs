@@ -1,3 +1,4 @@
+use bitvec::bitvec;
 use std::ops::{Range, RangeInclusive};
 use tilewright_core::{Error, ensure_room};
 
@@ -128,10 +129,8 @@ impl Problem {
     ///
     /// Fails unless `images` has each option so far exactly once. Later options are their own images.
     pub fn add_symmetry(&mut self, images: Vec<usize>) -> Result<(), Error> {
-        let mut is_image = vec![false; self.option_count()];
-        let is_new = |&image: &usize| {
-            is_image.get_mut(image).is_some_and(|seen| !std::mem::replace(seen, true))
-        };
+        let mut is_image = bitvec![0; self.option_count()];
+        let is_new = |&image: &usize| image < is_image.len() && !is_image.replace(image, true);
         if images.len() != self.option_count() || !images.iter().all(is_new) {
             return Err(Error::Conflict("a symmetry must list each option exactly once"));
         }

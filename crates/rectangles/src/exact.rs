@@ -1,6 +1,6 @@
 use crate::chords::{self, Chords, Ray};
 use crate::rows::{merge_runs, or_merged_runs};
-use crate::{Options, capped, finish::Found, independent, joins::Joins};
+use crate::{Options, capped, found::Found, independent, joins::Joins};
 use tilewright_core::{Board, Cell, Error, Limits, Meter, Minimum, ensure_memory};
 
 /// [`exact`] with no options and no limit.

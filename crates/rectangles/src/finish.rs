@@ -1,22 +1,9 @@
 //! The last step of every method: the cap is applied, and the best bound is found.
 
-use crate::{capped, joins::Joins, options::Cap};
-use tilewright_core::{Error, Minimum, Rect, Stop, Tiling};
-
-/// A method's rectangles, before they are cut down to the cap.
-pub(crate) struct Found {
-    pub(crate) rects: Vec<Rect>,
-    /// What the method itself has proven, or 0.
-    pub(crate) lower_bound: u64,
-    pub(crate) stop: Option<Stop>,
-}
+use crate::{capped, found::Found, joins::Joins, options::Cap};
+use tilewright_core::{Error, Minimum, Tiling};
 
 impl Found {
-    /// Rectangles from a method that proves nothing.
-    pub(crate) fn unproven(rects: Vec<Rect>, stop: Option<Stop>) -> Self {
-        Self { rects, lower_bound: 0, stop }
-    }
-
     pub(crate) fn finish(self, joins: &Joins<'_>, cap: Option<Cap>) -> Result<Minimum, Error> {
         let Self { mut rects, mut lower_bound, stop } = self;
         if lower_bound < rects.len() as u64 {

@@ -1,4 +1,4 @@
-use crate::{Options, finish::Found, joins::Joins, options::Cap, rows::or_merged_runs};
+use crate::{Options, found::Found, joins::Joins, options::Cap, rows::or_merged_runs};
 use rustc_hash::FxHashSet;
 use std::{cmp::Reverse, collections::BinaryHeap};
 use tilewright_core::{

@@ -4,6 +4,7 @@ mod capped;
 mod chords;
 mod exact;
 mod finish;
+mod found;
 mod greedy;
 mod independent;
 mod joins;
@@ -16,7 +17,4 @@ pub use greedy::greedy;
 pub use options::Options;
 pub use rows::rows;
 pub use staggered::staggered;
-pub use tilewright_core::{
-    Board, Cancel, Cell, Error, Layout, Limits, Minimum, Piece, PieceIndex, Rect, Size, Stop,
-    Tiling, Values, check,
-};
+pub use tilewright_core::prelude::*;

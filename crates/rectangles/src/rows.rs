@@ -1,4 +1,4 @@
-use crate::{Options, finish::Found, joins::Joins};
+use crate::{Options, found::Found, joins::Joins};
 use tilewright_core::{Board, Cell, Error, Minimum, Rect, ensure_memory, ensure_room};
 
 /// Cuts each row into its longest runs, and merges a run with an equal one just above it.

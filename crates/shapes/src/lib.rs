@@ -29,8 +29,4 @@ pub use obstacle::obstacle;
 pub use optimise::{Cheapest, Packing, cheapest, fewest, most};
 pub use puzzle::Puzzle;
 pub use table::MAX_PLACEMENT_CELLS;
-pub use tilewright_core::{
-    Board, Cancel, Catalogue, Cell, Colouring, Cost, Cut, Error, Impossible, Kind, Layout, Limits,
-    Minimum, Outcome, Piece, Reason, Rect, Rules, Scale, Shape, Shortage, Size, Stop, Symmetry,
-    Tiling, Turn, Undecided, Values, check,
-};
+pub use tilewright_core::prelude::*;

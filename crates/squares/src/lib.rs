@@ -10,6 +10,4 @@ pub use dp::{Table, dp};
 pub use exact::{Minima, cover, exact};
 pub use greedy::{MAX_SQUARES, greedy};
 pub use skyline::skyline;
-pub use tilewright_core::{
-    Cancel, Cell, Error, Layout, Limits, Minimum, Piece, Rect, Size, Stop, Tiling, check,
-};
+pub use tilewright_core::prelude::*;

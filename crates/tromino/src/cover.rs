@@ -29,9 +29,7 @@ pub fn cover(rows: u64, cols: u64, hole: Option<Cell>) -> Result<Outcome<Cover>,
     let cells = size.area() - u128::from(hole.is_some());
     let impossible = |reason| Ok(Outcome::impossible(reason, None));
     let plan = match (hole, rows.min(cols)) {
-        (Some(hole), _) if rows == cols && rows.is_power_of_two() => {
-            Plan::Classic(Block::board(rows.ilog2(), hole))
-        }
+        (Some(hole), _) if is_classic(size) => Plan::Classic(Block::board(rows.ilog2(), hole)),
         (_, 0) => Plan::Strips(Strips::default()),
         _ if !cells.is_multiple_of(3) => {
             return impossible(Reason::Area { cells, region: None, divisor: Some(3) });
@@ -45,6 +43,16 @@ pub fn cover(rows: u64, cols: u64, hole: Option<Cell>) -> Result<Outcome<Cover>,
         },
     };
     Ok(Outcome::Covered(Cover { size, hole, plan }))
+}
+
+/// Whether `size` is a 2^k square, which the recursion covers.
+pub fn is_classic(size: Size) -> bool {
+    size.rows == size.cols && size.rows.is_power_of_two()
+}
+
+/// The name of the method that [`cover`] takes for a board of `size`: `stamped` or `strips`.
+pub fn method_for(size: Size) -> &'static str {
+    if is_classic(size) { "stamped" } else { "strips" }
 }
 
 /// Puts into words what the search has proven of a board this narrow.

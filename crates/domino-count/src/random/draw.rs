@@ -10,6 +10,7 @@ use super::real::{Real, Reals};
 use crate::dense::{Matrix, PANEL, subtract_product};
 use crate::dissection::Part;
 use crate::eliminate::panel_work;
+use bitvec::bitvec;
 use rand::Rng;
 use rand_chacha::ChaCha8Rng;
 use std::ops::Range;
@@ -30,8 +31,7 @@ impl Work for Draw {
         meter: &mut Meter,
     ) -> Result<Run, Stop> {
         let (mut run, mut coins) = (Run::default(), self.coins.clone());
-        let (mut row_taken, mut col_taken) =
-            (vec![false; self.dominoes], vec![false; self.dominoes]);
+        let (mut row_taken, mut col_taken) = (bitvec![0; self.dominoes], bitvec![0; self.dominoes]);
         factors.descend(root, meter, |part, inverse, meter| {
             let mut changing = Changing::new(inverse);
             for placed in &part.entries {
@@ -45,7 +45,8 @@ impl Work for Draw {
                 run.note(chance.into())?;
                 let is_taken = coins.random::<f64>() < chance.into();
                 if is_taken {
-                    (row_taken[entry.row], col_taken[entry.col]) = (true, true);
+                    row_taken.set(entry.row, true);
+                    col_taken.set(entry.col, true);
                     run.entries.push(entry);
                 }
                 // Taking the domino removes its row and column from K; refusing it zeroes its entry.

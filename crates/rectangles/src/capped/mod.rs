@@ -9,7 +9,7 @@ mod small;
 
 pub(crate) use quick::{lower_bound, split};
 
-use crate::{finish::Found, joins::Joins, options::Cap};
+use crate::{found::Found, joins::Joins, options::Cap};
 use tilewright_core::{Cell, Error, Meter, Rect, Stop, ensure_memory, ensure_room};
 
 /// A rectangle in a few lists at once, with its part of a region's.

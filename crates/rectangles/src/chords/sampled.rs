@@ -7,6 +7,7 @@
 use super::{Chords, Ray};
 use crate::independent::{self, Independent};
 use crate::joins::columns;
+use bitvec::bitvec;
 use tilewright_core::{Error, Meter, ensure_memory, ensure_room};
 
 const FIRST_SAMPLE: usize = 6;
@@ -16,7 +17,7 @@ pub(crate) fn largest(chords: &Chords, cols: u32, meter: &mut Meter) -> Result<I
     let (lefts, rights) = (chords.level.len(), chords.rays.len());
     ensure_memory((lefts + 16 * rights) as u64 + u64::from(cols) * 9)?;
     let mut set =
-        Independent { pairs: 0, has_left: vec![true; lefts], has_right: vec![true; rights] };
+        Independent { pairs: 0, has_left: bitvec![1; lefts], has_right: bitvec![1; rights] };
     let (mut crossings, mut sample) = (Vec::new(), FIRST_SAMPLE);
     loop {
         let known = crossings.len();

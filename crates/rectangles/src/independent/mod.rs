@@ -9,6 +9,7 @@ mod adjacency;
 mod push_relabel;
 
 use adjacency::Adjacency;
+use bitvec::{bitvec, vec::BitVec};
 use push_relabel::{Matching, NONE};
 use tilewright_core::{Error, Meter, Stop, ensure_memory};
 
@@ -23,8 +24,8 @@ pub(crate) struct Independent {
     pub(crate) pairs: u64,
     /// Whether each node is in the set. This is the same for every maximum matching, and no largest
     /// set has more right nodes.
-    pub(crate) has_left: Vec<bool>,
-    pub(crate) has_right: Vec<bool>,
+    pub(crate) has_left: BitVec,
+    pub(crate) has_right: BitVec,
 }
 
 /// Each of `edges` is a node below `lefts` and one below `rights`.
@@ -51,14 +52,14 @@ fn from_matching(
     let is_unmatched = |&left: &u32| matching.mate_of_left[left as usize] == NONE;
     let mut reached: Vec<u32> = (0..of_left.nodes()).filter(is_unmatched).collect();
     let pairs = u64::from(of_left.nodes()) - reached.len() as u64;
-    let mut has_right = vec![true; matching.mate_of_right.len()];
-    let mut has_left = vec![false; matching.mate_of_left.len()];
+    let mut has_right = bitvec![1; matching.mate_of_right.len()];
+    let mut has_left = bitvec![0; matching.mate_of_left.len()];
     while let Some(left) = reached.pop() {
-        has_left[left as usize] = true;
+        has_left.set(left as usize, true);
         meter.spend(1 + of_left.of(left).len())?;
         for &right in of_left.of(left) {
             if has_right[right as usize] {
-                has_right[right as usize] = false;
+                has_right.set(right as usize, false);
                 // It has a mate, or this path would make the matching larger.
                 reached.push(matching.mate_of_right[right as usize]);
             }

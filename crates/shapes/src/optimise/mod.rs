@@ -23,6 +23,8 @@ mod program;
 mod relax;
 mod residues;
 mod results;
+#[cfg(feature = "serde")]
+mod stored;
 mod windows;
 
 pub use results::{Cheapest, Packing};

@@ -1,11 +1,12 @@
 //! What the optimisers return.
 
 use std::fmt;
-use tilewright_core::{Cost, Stop, Tiling};
+use tilewright_core::{Cost, Layout, Piece, Size, Stop, Tiling};
 
 /// The cheapest cover found, and how far from the cheapest of all it can be.
 /// It displays as its tiling.
 #[derive(Debug, Clone, PartialEq, Eq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize))]
 pub struct Cheapest {
     pub(super) tiling: Tiling,
     pub(super) cost: Cost,
@@ -45,6 +46,20 @@ impl Cheapest {
     }
 }
 
+impl Layout for Cheapest {
+    fn size(&self) -> Size {
+        self.tiling.size()
+    }
+
+    fn count(&self) -> u64 {
+        self.tiling.count()
+    }
+
+    fn pieces(&self) -> Box<dyn Iterator<Item = Piece<'_>> + '_> {
+        Box::new(self.tiling.pieces())
+    }
+}
+
 impl fmt::Display for Cheapest {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         self.tiling.fmt(f)
@@ -54,6 +69,7 @@ impl fmt::Display for Cheapest {
 /// The layout that covers most, and how far from the best of all it can be. Areas are measured on
 /// the puzzle's scale, or without one in cells. It displays as its tiling.
 #[derive(Debug, Clone, PartialEq, Eq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize))]
 pub struct Packing {
     pub(super) tiling: Tiling,
     pub(super) bare: u64,
@@ -90,6 +106,20 @@ impl Packing {
     /// What cut the search short, if anything did.
     pub fn stop(&self) -> Option<Stop> {
         self.stop
+    }
+}
+
+impl Layout for Packing {
+    fn size(&self) -> Size {
+        self.tiling.size()
+    }
+
+    fn count(&self) -> u64 {
+        self.tiling.count()
+    }
+
+    fn pieces(&self) -> Box<dyn Iterator<Item = Piece<'_>> + '_> {
+        Box::new(self.tiling.pieces())
     }
 }
 

@@ -71,6 +71,14 @@ impl Minima {
         Ok(Minimum::new(Tiling::from_rects(rows, cols, squares)?, bound, self.stop))
     }
 
+    /// The number of squares that [`Self::cover`] gives, and whether that is proven to be the fewest.
+    /// This builds no cover. `None` if that size is not in the table.
+    pub fn fewest(&self, rows: u32, cols: u32) -> Option<(u64, bool)> {
+        let (shorter, longer) = (rows.min(cols), rows.max(cols));
+        let count = (shorter > 0 && longer <= self.longest).then(|| self.count(rows, cols))?;
+        Some((count, count == self.bound(shorter, longer)))
+    }
+
     fn count(&self, height: u32, width: u32) -> u64 {
         self.counts[height as usize][width as usize].into()
     }

@@ -23,6 +23,7 @@ use crate::sweep::beam::{self, Beam, NONE};
 use crate::sweep::{Sweep, batch::Batch, track::Track};
 use crate::table::{Table, order::Order};
 use crate::{floor::Floor, method, part::Part};
+use bitvec::bitvec;
 use guide::{Ease, Odds};
 use rims::Rims;
 use tilewright_core::{Error, Meter, Reason, Rect};
@@ -141,11 +142,13 @@ fn rehearse(table: &Table, order: &Order, meter: &mut Meter) -> Result<Vec<u32>,
     sweep.finish(meter)?;
 
     let history = &sweep.tally.history;
-    let mut is_built_on = vec![false; history.len()];
+    let mut is_built_on = bitvec![0; history.len()];
     let built_on = history.iter().map(|link| link.before).filter(|&before| before != NONE);
-    built_on.for_each(|before| is_built_on[before as usize] = true);
+    built_on.for_each(|before| is_built_on.set(before as usize, true));
     let mut uses = vec![0; table.constraints.iter().filter(|it| !it.is_ban()).count()];
-    for (link, _) in history.iter().zip(is_built_on).filter(|&(_, is_built_on)| is_built_on) {
+    for (link, _) in
+        history.iter().zip(is_built_on.iter().by_vals()).filter(|&(_, is_built_on)| is_built_on)
+    {
         if let Some(laid) = track.moves.get(link.last_move as usize) {
             uses[table.draws(track.placement(laid))[0].constraint as usize] += 1;
         }
