@@ -1,21 +1,13 @@
 //! From bytes to text, however it was saved.
 
 use super::Error;
-use encoding_rs::{UTF_8, UTF_16BE, UTF_16LE, WINDOWS_1252};
+use encoding_rs::{Encoding, UTF_8, UTF_16BE, UTF_16LE, WINDOWS_1252};
 use std::borrow::Cow;
 
 /// UTF-8 or UTF-16 with or without a byte order mark, or else Windows-1252.
 /// Lines end in `\n` or `\r\n`; lone carriage returns are converted.
-pub(super) fn decode(bytes: &[u8]) -> Result<Cow<'_, str>, Error> {
-    // A byte order mark overrides this. Detectors that go by statistics are of no use here: a board
-    // has too few letters for them, and they take `£1` for `Ł1`.
-    let unmarked = match bytes {
-        [1..=255, 0, ..] => UTF_16LE,
-        [0, 1..=255, ..] => UTF_16BE,
-        _ if str::from_utf8(bytes).is_ok() => UTF_8,
-        _ => WINDOWS_1252,
-    };
-    let (mut text, ..) = unmarked.decode(bytes);
+pub(crate) fn decode(bytes: &[u8]) -> Result<Cow<'_, str>, Error> {
+    let (mut text, ..) = unmarked_encoding(bytes).decode(bytes);
     if let Some(at) = text.find('\0') {
         let message =
             "a NUL stands here, so this is no text, nor an image in PNG, JPEG, PBM or PGM";
@@ -36,6 +28,19 @@ pub(super) fn decode(bytes: &[u8]) -> Result<Cow<'_, str>, Error> {
         return Err(Error::invalid("the file is empty"));
     }
     Ok(text)
+}
+
+/// That of a file which starts with `bytes`, unless a byte order mark says otherwise.
+///
+/// Detectors that go by statistics are of no use here: a board has too few letters for them, and they
+/// take `£1` for `Ł1`.
+pub(crate) fn unmarked_encoding(bytes: &[u8]) -> &'static Encoding {
+    match bytes {
+        [1..=255, 0, ..] => UTF_16LE,
+        [0, 1..=255, ..] => UTF_16BE,
+        _ if str::from_utf8(bytes).is_ok() => UTF_8,
+        _ => WINDOWS_1252,
+    }
 }
 
 /// Text that was copied with its Markdown fence, without that. Its lines keep their numbers.

@@ -66,7 +66,7 @@ impl<K: Fn(Cell) -> u32, N: Fn(u32) -> String> Grid<K, N> {
                 })
             })
         });
-        Ok(Labels { values: Values::new(self.rows, self.cols, values.collect())?, names })
+        Ok(Labels::new(Values::new(self.rows, self.cols, values.collect())?, names)?)
     }
 
     /// The keys that occur.
@@ -91,15 +91,6 @@ impl<K: Fn(Cell) -> u32, N: Fn(u32) -> String> Grid<K, N> {
         loaded.warnings.extend(listed.warning());
         Ok(loaded)
     }
-}
-
-/// The text of `cells` or `empty`, and whether it names the cells.
-pub(super) fn chosen(options: &Options) -> Option<(&str, bool)> {
-    options
-        .cells
-        .as_deref()
-        .map(|cells| (cells, true))
-        .or(options.empty.as_deref().map(|empty| (empty, false)))
 }
 
 /// The place of the one of `names` that is `wanted`, or of the only one. A name may be a path with

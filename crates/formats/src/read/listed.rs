@@ -1,6 +1,6 @@
 //! The values that `cells` or `empty` lists, outside text boards. Each is compared as what it is.
 
-use super::{Error, Options, colour, grid::chosen, number::normalised};
+use super::{Error, Options, colour, number::normalised};
 use std::collections::BTreeSet;
 use std::ops::RangeInclusive;
 
@@ -62,7 +62,7 @@ pub(super) struct Listed {
 impl Listed {
     /// `None` if neither option is set.
     pub(super) fn new(options: &Options) -> Result<Option<Self>, Error> {
-        let Some((list, are_cells)) = chosen(options) else { return Ok(None) };
+        let Some((list, are_cells)) = options.chosen() else { return Ok(None) };
         let items = list.split(',').map(str::trim).filter(|it| !it.is_empty()).map(Item::new);
         let option = options.spell(if are_cells { "cells" } else { "empty" });
         let listed = Self { items: items.collect(), are_cells, option, seen: BTreeSet::new() };

@@ -2,11 +2,11 @@
 
 use super::number::{is_number, normalised};
 use super::table::is_printed_array;
-use super::{Error, Format, Options, grid::chosen};
+use super::{Error, Format, Options};
 
 /// Fails if `text` is as good a table as a drawing, and the two would be different boards.
 pub(super) fn table_or_drawing(text: &str, options: &Options) -> Result<Format, Error> {
-    let list = chosen(options).map_or("", |(list, _)| list);
+    let list = options.chosen().map_or("", |(list, _)| list);
     if looks_separated(text, options) || (is_printed_array(text) && !list.contains(['[', ']'])) {
         return Ok(Format::Csv);
     }
@@ -39,7 +39,7 @@ fn looks_separated(text: &str, options: &Options) -> bool {
     // A word may stand before numbers, as their label.
     let label = usize::from(fields.clone().skip(1).any(is_number));
     let numeric = fields.skip(label).all(is_field);
-    (last.contains([',', ';']) && (numeric || chosen(options).is_none()))
+    (last.contains([',', ';']) && (numeric || options.chosen().is_none()))
         || (numeric
             && last.trim_start_matches(' ').contains('\t')
             && text.lines().any(|line| line.trim().contains('\t')))

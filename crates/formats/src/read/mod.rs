@@ -1,7 +1,7 @@
 //! Reading boards, catalogues, numbered grids and stored answers.
 
 mod colour;
-mod decode;
+pub(crate) mod decode;
 mod detect;
 mod drawing;
 mod fields;
@@ -12,24 +12,23 @@ mod listed;
 mod looks;
 mod maps;
 mod movingai;
-mod npy;
+pub(crate) mod npy;
 mod number;
 mod numbered;
 mod options;
 mod pieces;
 mod placed;
 mod sheet;
-mod stored;
 mod table;
 mod text;
 pub(crate) mod xml;
 
+pub use crate::document::{Answers, Contents, Part, Stored, contents, is_stored, stored};
 pub use detect::Format;
 pub use numbered::{Numbered, grids, kinds::Kinds, numbered};
 pub use options::Options;
 pub use pieces::{LoadedCatalogue, PieceList, catalogue, pieces};
 pub use placed::{placed, placed_in};
-pub use stored::{Part, Stored, is_stored, stored};
 
 use crate::{Labels, Origin};
 use std::path::PathBuf;
@@ -85,7 +84,7 @@ impl Error {
         Self::at(before.split('\n').count(), column, message)
     }
 
-    fn invalid(message: impl ToString) -> Self {
+    pub(crate) fn invalid(message: impl ToString) -> Self {
         Self::Invalid(message.to_string())
     }
 }

@@ -1,6 +1,6 @@
 //! The maps of the MovingAI benchmarks: a header, and then a character per position.
 
-use super::grid::{checked_size, chosen};
+use super::grid::checked_size;
 use super::text::{Row, finish, lines};
 use super::{Error, Loaded, Options};
 
@@ -31,7 +31,7 @@ pub(super) fn read(text: &str, options: &Options) -> Result<Loaded, Error> {
     }
 
     let rows = Vec::from_iter(body.iter().map(|&line| Row::new(line, 0, false)));
-    let (why, is_default) = (format!("the header says width {width}"), chosen(options).is_none());
+    let (why, is_default) = (format!("the header says width {width}"), options.chosen().is_none());
     for row in &rows {
         row.expect_len(width as usize, &why)?;
         if is_default {

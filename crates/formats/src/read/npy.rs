@@ -7,7 +7,7 @@ use rustc_hash::FxHashMap;
 use std::{fmt::Display, io};
 use tilewright_core::ensure_memory;
 
-pub(super) const SIGNATURE: &[u8] = b"\x93NUMPY";
+pub(crate) const SIGNATURE: &[u8] = b"\x93NUMPY";
 
 pub(super) fn read(bytes: &[u8], options: &Options) -> Result<Loaded, Error> {
     let table = table(bytes)?;

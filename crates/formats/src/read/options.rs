@@ -55,6 +55,12 @@ impl Options {
         }
     }
 
+    /// The text of `cells` or `empty`, and whether it names the cells.
+    pub(super) fn chosen(&self) -> Option<(&str, bool)> {
+        let cells = self.cells.as_deref().map(|cells| (cells, true));
+        cells.or(self.empty.as_deref().map(|empty| (empty, false)))
+    }
+
     /// The layers' names, or one `None` for the default.
     pub(super) fn wanted_layers(&self) -> Vec<Option<&str>> {
         let named = Vec::from_iter(self.layer.iter().chain(&self.layers).map(|it| Some(&**it)));

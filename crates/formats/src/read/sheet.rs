@@ -2,13 +2,13 @@
 
 use super::number::{is_number, is_zero, normalised};
 use super::table::{Evidence, Key, Labels, Table};
-use super::{Error, Loaded, Options, TILE_NUMBER, fields, grid::chosen, listed::Listed};
+use super::{Error, Loaded, Options, TILE_NUMBER, fields, listed::Listed};
 
 /// No tileset has this many tiles, so a larger number is not a tile with flip bits.
 const MOST_TILES: u32 = 1 << 20;
 
 pub(super) fn read(text: &str, options: &Options) -> Result<Loaded, Error> {
-    let list = chosen(options).map_or("", |(list, _)| list);
+    let list = options.chosen().map_or("", |(list, _)| list);
     let is_value = |name: &str| is_number(name) || list.split(',').any(|item| item.trim() == name);
     let mut table = Table::split(text, |field| unflipped(normalised(field)), is_value)?;
 

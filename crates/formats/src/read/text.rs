@@ -1,6 +1,6 @@
 //! Boards with one character per position.
 
-use super::grid::{Grid, checked_size, chosen};
+use super::grid::{Grid, checked_size};
 use super::{Error, Loaded, Options, listed::absent_warning};
 use std::collections::BTreeSet;
 use tilewright_core::Cell;
@@ -123,7 +123,7 @@ fn arrange<'a>(lines: &[(usize, &'a str)], options: &Options) -> (Vec<Row<'a>>, 
         .map(|(_, line)| line.chars().take_while(|c| c.is_whitespace()).count())
         .min()
         .unwrap_or(0);
-    if let Some((list, are_cells)) = chosen(options) {
+    if let Some((list, are_cells)) = options.chosen() {
         // Blanks may be the gaps of a drawing. They only separate if the gaps are drawn otherwise.
         let is_gap = |c: char| !c.is_whitespace() && list.contains(c) != are_cells;
         spaced = spaced
@@ -139,7 +139,7 @@ fn arrange<'a>(lines: &[(usize, &'a str)], options: &Options) -> (Vec<Row<'a>>, 
 }
 
 fn load(rows: &[Row<'_>], format: &str, options: &Options) -> Result<Loaded, Error> {
-    if chosen(options).is_some() {
+    if options.chosen().is_some() {
         return finish(rows, format, "", options);
     }
     let Some(first) = rows.first() else { return Err(Error::invalid("the file is empty")) };
@@ -180,7 +180,7 @@ pub(super) fn finish(
         checked_size(rows.len() as u64, rows.iter().map(Row::len).max().unwrap_or(0) as u64)?;
     let key = |cell: Cell| rows[cell.row as usize].get(cell.col as usize).map_or(0, u32::from);
     let name = |key| char::from_u32(key).filter(|_| key != 0).unwrap_or(' ').to_string();
-    let (list, are_cells) = chosen(options).unwrap_or((default, true));
+    let (list, are_cells) = options.chosen().unwrap_or((default, true));
     let test = |c: char| {
         c != '\0'
             && if are_cells { list.contains(c) } else { !list.contains(c) && !c.is_whitespace() }
@@ -193,7 +193,7 @@ pub(super) fn finish(
     let rule = format!("{format}, {listed} is a {}", if are_cells { "cell" } else { "gap" });
     let grid = Grid { rows: height, cols: width, key, name };
     let mut loaded = grid.load(is_cell, rule, options)?;
-    if chosen(options).is_some() {
+    if options.chosen().is_some() {
         let present = BTreeSet::from_iter(grid.keys().into_iter().map(name));
         let absent =
             Vec::from_iter(list.chars().map(String::from).filter(|it| !present.contains(it)));

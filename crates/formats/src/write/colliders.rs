@@ -1,6 +1,6 @@
 //! Rectangles in pixels, ready for a game engine.
 
-use super::json::value;
+use crate::document::Name;
 use crate::{Answer, Origin, Problem};
 use serde_json::json;
 use std::io::{self, Write};
@@ -44,7 +44,7 @@ pub fn colliders(answers: &[Answer<'_>], out: &mut dyn Write) -> io::Result<()> 
     for (answer, colliders) in answers.iter().zip(levels) {
         let level = json!(answer.level);
         for Collider { value: name, x, y, width, height } in colliders {
-            let value = json!(name.map(value));
+            let value = json!(name.map(Name));
             write!(
                 out,
                 r#"{separator}

@@ -6,7 +6,7 @@ use std::ops::ControlFlow;
 use tilewright_core::{Cell, Layout, Piece, RowPart, Size};
 
 /// A board with no pieces on it.
-struct Bare(Size);
+pub(crate) struct Bare(pub(crate) Size);
 
 impl Layout for Bare {
     fn size(&self) -> Size {
@@ -23,7 +23,7 @@ impl Layout for Bare {
 }
 
 /// Hands `visit` the numbers of the part that is shown, with zeros if there are no pieces.
-pub(super) fn each_part(
+fn each_part(
     answer: &Answer<'_>,
     mut visit: impl FnMut(RowPart<'_>) -> io::Result<()>,
 ) -> io::Result<()> {

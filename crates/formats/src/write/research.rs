@@ -1,6 +1,6 @@
 //! Results that are tables of numbers, and no layouts.
 
-use super::{Format, heat, refusal};
+use super::{Content, Format, pictures::encode};
 use std::io::{self, Write};
 use tilewright_core::{Probabilities, Size};
 
@@ -9,18 +9,15 @@ use tilewright_core::{Probabilities, Size};
 ///
 /// Fails with [`io::ErrorKind::InvalidInput`] on any other format.
 pub fn probabilities(found: &Probabilities, format: Format, out: &mut dyn Write) -> io::Result<()> {
-    let short = |chance: f64| (chance * 1e12).round() / 1e12 + 0.0;
-    match format {
-        Format::Csv | Format::Text => {
-            writeln!(out, "row,col,right,down")?;
-            found.cells().try_for_each(|(cell, right, down)| {
-                writeln!(out, "{},{},{},{}", cell.row, cell.col, short(right), short(down))
-            })
-        }
-        Format::Svg => heat::scene(found, 256).encode(format, out),
-        Format::Png => heat::scene(found, 1024).encode(format, out),
-        _ => Err(refusal("probabilities are written as CSV, SVG or PNG")),
+    format.ensure_suits(Content::Chances, None)?;
+    if format.is_picture() {
+        return encode(&tilewright_draw::heat_map(found), format, out);
     }
+    let short = |chance: f64| (chance * 1e12).round() / 1e12 + 0.0;
+    writeln!(out, "row,col,right,down")?;
+    found.cells().try_for_each(|(cell, right, down)| {
+        writeln!(out, "{},{},{},{}", cell.row, cell.col, short(right), short(down))
+    })
 }
 
 /// Writes CSV with `rows`, `cols`, `fewest` and `optimal`, which are the three parts of each of `lines`.

@@ -1,8 +1,9 @@
 //! The `text` format: the summary, a drawing if it fits, and a parts list.
 
-use super::{Terminal, drawing::draw, names::Naming, paint::crowd, printable, summary::summary};
+use super::{Terminal, pictures, printable, summary::summary};
 use crate::{Answer, Goal, Problem, Status};
 use std::io::{self, Write};
+use tilewright_draw::Naming;
 
 const MOST_ROWS: u64 = 64;
 
@@ -33,15 +34,15 @@ pub(super) fn write(
         || matches!(answer.catalogue, Some((_, Goal::Count)));
     let mut naming = Naming::Nothing;
     if fits && !is_count {
-        naming = draw(answer, terminal.colour, out)?;
-    } else if let Some((cell, _)) = crowd(answer).next() {
+        naming = pictures::of(answer).write_text(terminal.colour, out)?;
+    } else if let Some(cell) = answer.proof.and_then(|it| it.crowd.as_ref()?.cells.first()) {
         writeln!(out, "the reason lies around {cell}; a picture in SVG or PNG marks it")?;
     } else if answer.colouring.is_some() && !is_count {
         writeln!(out, "a picture in SVG or PNG shows the colouring, and JSON lists its weights")?;
     }
     for part in answer.parts() {
         let (copies, cost) = (part.copies, part.kind.cost.times(part.copies));
-        write!(out, "{copies:6} × {}: {cost}", part.title())?;
+        write!(out, "{copies:6} × {}: {cost}", printable(&part.title()))?;
         if naming == Naming::Numbers {
             write!(out, "  (drawn as {})", part.index + 1)?;
         }

@@ -3,8 +3,9 @@
 use super::{Edit, MARK, NAME, Old, Survey};
 use crate::read::Error;
 use crate::read::xml::{self, Element};
-use crate::write::{colliders::Collider, svg::escaped};
+use crate::write::colliders::Collider;
 use roxmltree::Node;
+use tilewright_draw::escape_xml;
 
 pub(super) fn survey(text: &str) -> Result<Survey, Error> {
     let document = xml::parse(text, "map")?;
@@ -65,7 +66,8 @@ fn old(layer: Node<'_, '_>, ids: Vec<u64>, offsets: Vec<(&str, f64)>) -> Old {
 
 pub(super) fn objects(numbered: &[(u64, Collider<'_>)]) -> String {
     let object = |(id, Collider { value, x, y, width, height }): &(u64, Collider<'_>)| {
-        let name = value.map(|value| format!(r#" name="{}""#, escaped(value))).unwrap_or_default();
+        let name =
+            value.map(|value| format!(r#" name="{}""#, escape_xml(value))).unwrap_or_default();
         format!(
             r#"
   <object id="{id}"{name} x="{x}" y="{y}" width="{width}" height="{height}"/>"#
