@@ -1,7 +1,9 @@
 use crate::finding::{Finding, Pieces};
 use crate::{check, error::Error, question::Question};
 use num_bigint::BigUint;
-use tilewright_core::{Cost, Piece};
+use std::sync::Arc;
+use tilewright_core::{Cost, Limits, Piece};
+use tilewright_formats::read;
 
 /// A question and what it came to, from [`crate::solve`] or [`Answer::from_json`].
 ///
@@ -15,7 +17,12 @@ pub struct Answer {
     method: String,
     finding: Finding,
     checked: bool,
+    /// The Tiled map that its board was read from.
+    map: Option<Arc<Map>>,
 }
+
+/// The format and the contents of a map's file.
+pub(crate) type Map = (read::Format, Vec<u8>);
 
 impl Answer {
     /// Fails with [`Error::Invalid`] if the checker rejects the finding.
@@ -23,18 +30,20 @@ impl Answer {
         question: Question,
         method: &str,
         finding: Finding,
+        limits: &Limits,
     ) -> Result<Self, Error> {
-        check::finding(&question, &finding)?;
+        check::finding(&question, &finding, limits)?;
         Ok(Self { checked: true, ..Self::streamed(question, method, finding) })
     }
 
-    /// As [`Self::checked`], for a finding that a solver has just made.
+    /// As [`Self::checked`], for a finding that a solver has just made. It may be the best that a
+    /// limit left, so no limit ends its check, which is quick beside the making of it.
     pub(crate) fn solved(
         question: Question,
         method: &str,
         finding: Finding,
     ) -> Result<Self, Error> {
-        match Self::checked(question, method, finding) {
+        match Self::checked(question, method, finding, &Limits::none()) {
             Err(Error::Invalid(fault)) => Err(Error::Bug(fault)),
             answer => answer,
         }
@@ -42,12 +51,20 @@ impl Answer {
 
     /// An answer whose pieces are too many to go through before they are written.
     pub(crate) fn streamed(question: Question, method: &str, finding: Finding) -> Self {
-        Self { question, method: method.to_owned(), finding, checked: false }
+        Self { question, method: method.to_owned(), finding, checked: false, map: None }
+    }
+
+    pub(crate) fn on_map(self, map: Option<Arc<Map>>) -> Self {
+        Self { map, ..self }
+    }
+
+    pub(crate) fn map(&self) -> Option<&Map> {
+        self.map.as_deref()
     }
 
     /// Runs the checker, if that was put off.
-    pub(crate) fn ensure_checked(&self) -> Result<(), Error> {
-        if self.checked { Ok(()) } else { check::finding(&self.question, &self.finding) }
+    pub(crate) fn ensure_checked(&self, limits: &Limits) -> Result<(), Error> {
+        if self.checked { Ok(()) } else { check::finding(&self.question, &self.finding, limits) }
     }
 
     /// What was asked. If the method was left to the engine, this names the one that it chose.

@@ -1,3 +1,5 @@
+use crate::request::{Refusal, quoted};
+
 /// An enum whose values have names that a user can type, such as the methods for one problem.
 ///
 /// ```
@@ -22,6 +24,14 @@ pub trait Choice: Copy + 'static {
     }
 }
 
+/// Fails with the names that there are.
+pub(crate) fn parse<C: Choice>(name: &str) -> Result<C, Refusal> {
+    C::named(name).ok_or_else(|| {
+        let names = Vec::from_iter(C::ALL.iter().map(|choice| choice.name())).join(", ");
+        Refusal::plain(format!("{} is not one of {names}", quoted(name)))
+    })
+}
+
 /// Declares an enum and its [`Choice`], so that a variant cannot be left out of the list.
 /// Each variant's line of documentation is also its help text.
 macro_rules! choices {
@@ -31,6 +41,15 @@ macro_rules! choices {
         #[non_exhaustive]
         pub enum $enum {
             $(#[doc = $about] $variant,)+
+        }
+
+        /// From its name.
+        impl std::str::FromStr for $enum {
+            type Err = $crate::request::Refusal;
+
+            fn from_str(name: &str) -> Result<Self, Self::Err> {
+                $crate::choice::parse(name)
+            }
         }
 
         impl $crate::choice::Choice for $enum {

@@ -6,6 +6,7 @@ mod answer;
 mod board;
 mod check;
 mod choice;
+mod compat;
 mod error;
 mod finding;
 mod json;
@@ -34,10 +35,11 @@ pub use tilewright_core::{
     Values, check::Fault,
 };
 pub use tilewright_formats::write::{
-    Change, Format, Frame, MAX_SHEET, MAX_STEPS_SIDE, Mark, Terminal,
-    mark_sheet as write_mark_sheet, probabilities as write_probabilities,
+    Change, Content, Format, FormatError, Frame, MAX_SHEET, MAX_STEPS_SIDE, Mark, Terminal,
+    mark_sheet as write_mark_sheet, printable, probabilities as write_probabilities,
 };
 pub use tilewright_formats::{Labels, Orientation, Origin, Problem, read};
 pub use verify::{
-    Checked, Expected, GridProblem, Marking, Verdict, check_file, mark, verify, verify_file,
+    Checked, Expected, GridProblem, Marking, Verdict, check_file, check_reader, mark, verify,
+    verify_file,
 };

@@ -1,7 +1,8 @@
 //! From an answer to the view that the writers take.
 
+use crate::answer::{Answer, Map};
 use crate::question::{Goal, Question, Shapes};
-use crate::{answer::Answer, error::Error, finding::Finding};
+use crate::{error::Error, finding::Finding};
 use num_bigint::BigUint;
 use std::io::{self, Write};
 use std::sync::LazyLock;
@@ -13,8 +14,11 @@ static NO_CROSSES: LazyLock<Rules> = LazyLock::new(|| Rules::new().without_cross
 
 impl Answer {
     /// Writes the answer to `out`, which should be buffered. Grids, CSV and JSON are streamed.
-    /// Fails as [`tilewright_formats::write::answer`] does.
+    /// Fails as [`tilewright_formats::write::answer`] does, and on a map that it was not read from.
     pub fn write(&self, format: Format, terminal: Terminal, out: &mut dyn Write) -> io::Result<()> {
+        if let Some(map) = map_for(format, self.map())? {
+            return self.write_into_map(map, out);
+        }
         let question = self.question();
         // The view has room for one hole. More take a board.
         let has_holes = matches!(question, Question::Tromino(asked) if asked.holes.len() > 1);
@@ -22,6 +26,34 @@ impl Answer {
         let mut view = self.view();
         view.board = view.board.or(board.as_deref());
         write::answer(&view, format, terminal, out)
+    }
+
+    /// Writes `answers` as one file: as one list of colliders, on one sheet, or one after another.
+    pub fn write_all(
+        answers: &[Self],
+        format: Format,
+        terminal: Terminal,
+        out: &mut dyn Write,
+    ) -> io::Result<()> {
+        if format == Format::Colliders {
+            return Self::write_colliders(answers, out);
+        }
+        if format.is_picture() {
+            return Self::write_sheet(answers, "", format, out);
+        }
+        for (place, answer) in answers.iter().enumerate() {
+            if place > 0 && format.is_grid() {
+                writeln!(out)?;
+            }
+            answer.write(format, terminal, out)?;
+        }
+        Ok(())
+    }
+
+    /// Whether `format` has room for all that this answer must say. A map or a list of colliders with
+    /// some rectangles missing would pass for a whole one.
+    pub fn is_whole_in(&self, format: Format) -> bool {
+        self.is_covered() || !format.needs_cover()
     }
 
     /// Draws `answers` side by side under `heading`. Fails as [`tilewright_formats::write::sheet`] does.
@@ -74,6 +106,17 @@ impl Answer {
         self.write(format, Terminal::default(), &mut buffer)?;
         Ok(String::from_utf8(buffer.0).map_err(io::Error::other)?)
     }
+}
+
+/// The contents of `map`, if `format` is a map. Fails if there is none in that format.
+pub(crate) fn map_for(format: Format, map: Option<&Map>) -> io::Result<Option<&[u8]>> {
+    let mistake = match map {
+        _ if !format.is_map() => return Ok(None),
+        Some((own, bytes)) if Format::of_map(*own) == Some(format) => return Ok(Some(bytes)),
+        Some(_) => "a map is written back in its own format: tmx for XML, and tmj for JSON",
+        None => "only a Tiled map can be written back; use the format colliders",
+    };
+    Err(io::Error::new(io::ErrorKind::InvalidInput, mistake))
 }
 
 /// Bytes in memory. Unlike a plain `Vec`, it fails instead of aborting when it cannot grow.

@@ -1,26 +1,42 @@
 //! Hands a finding to the checker, under the rules of its question. Nothing here solves anything.
 
+mod watched;
 mod window;
 
 use crate::error::{Error, require};
 use crate::finding::{Finding, Pieces};
 use crate::question::{Question, Shapes, Tromino};
 use tilewright_core::check::{self, BYTES_FOR_CROSSES, Fault, Rule};
-use tilewright_core::{Board, Colouring, Cut, Piece, Shortage, ensure_memory};
+use tilewright_core::{
+    Board, Colouring, Cut, Dominoes, Layout, Limits, Piece, Shortage, ensure_memory,
+};
+use watched::Watched;
 
 /// Fails with [`Error::Invalid`] unless the pieces fit, a cover is whole, and a proof holds.
-pub(crate) fn finding(question: &Question, finding: &Finding) -> Result<(), Error> {
+/// If `limits` end the check, it fails with [`tilewright_core::Error::Stopped`].
+pub(crate) fn finding(
+    question: &Question,
+    finding: &Finding,
+    limits: &Limits,
+) -> Result<(), Error> {
+    let check = |pieces: &Pieces, extent| {
+        let watched = Watched::new(&**pieces, limits);
+        let verdict = layout(question, &watched, pieces.as_dominoes(), extent);
+        watched.stop().map_or(verdict, |stop| Err(tilewright_core::Error::Stopped(stop).into()))
+    };
+    let check_any =
+        |partial: &Option<_>| partial.iter().try_for_each(|it| check(it, Extent::Partial));
     match finding {
-        Finding::Covered { pieces, .. } => layout(question, pieces, Extent::Whole),
+        Finding::Covered { pieces, .. } => check(pieces, Extent::Whole),
         Finding::Placed { pieces, .. } => {
             require(lets_cells_stay_bare(question), || {
                 "cells may stay bare only under gaps, or for the goal \"most\"".into()
             })?;
-            layout(question, pieces, Extent::Finished)
+            check(pieces, Extent::Finished)
         }
-        Finding::Undecided { partial, .. } => some_pieces(question, partial.as_ref()),
+        Finding::Undecided { partial, .. } => check_any(partial),
         Finding::Impossible { partial, proof, colouring, optimal, .. } => {
-            some_pieces(question, partial.as_ref())?;
+            check_any(partial)?;
             let has_proof = proof.is_some() || colouring.is_some();
             let may_cut = matches!(question, Question::Shapes(it) if it.rules.cut != Cut::Never);
             if has_proof && (may_cut || lets_cells_stay_bare(question)) {
@@ -64,11 +80,13 @@ fn rule(question: &Question) -> Rule<'_> {
     }
 }
 
-fn some_pieces(question: &Question, partial: Option<&Pieces>) -> Result<(), Error> {
-    partial.map_or(Ok(()), |pieces| layout(question, pieces, Extent::Partial))
-}
-
-fn layout(question: &Question, pieces: &Pieces, extent: Extent) -> Result<(), Error> {
+/// `as_dominoes` has the same pieces, if they are stored in that form.
+fn layout(
+    question: &Question,
+    pieces: &dyn Layout,
+    as_dominoes: Option<&Dominoes>,
+    extent: Extent,
+) -> Result<(), Error> {
     // These two boards may be far too large for memory, so they are never built.
     if let Question::Tromino(asked @ Tromino { window: Some(area), .. }) = question {
         return window::pieces(asked, *area, pieces, extent == Extent::Whole);
@@ -84,7 +102,7 @@ fn layout(question: &Question, pieces: &Pieces, extent: Extent) -> Result<(), Er
     let bare = if let Question::Shapes(asked) = question {
         left_by_shapes(asked, pieces, extent)?
     } else {
-        left_by_plain_pieces(question, &board, pieces)?
+        left_by_plain_pieces(question, &board, pieces, as_dominoes)?
     };
     match (extent, bare.cells().next()) {
         (Extent::Whole, Some(cell)) => Err(Fault::Gap { cell }.into()),
@@ -93,7 +111,7 @@ fn layout(question: &Question, pieces: &Pieces, extent: Extent) -> Result<(), Er
 }
 
 /// Checks `pieces`, and returns the cells that they leave bare.
-fn left_by_shapes(asked: &Shapes, pieces: &Pieces, extent: Extent) -> Result<Board, Error> {
+fn left_by_shapes(asked: &Shapes, pieces: &dyn Layout, extent: Extent) -> Result<Board, Error> {
     let has_joints = asked.rules.limit_joints() || asked.rules.placed.is_some();
     let for_joints = if has_joints { asked.board.cell_count() * BYTES_FOR_CROSSES } else { 0 };
     ensure_memory(pieces.count() * size_of::<Piece<'_>>() as u64 + for_joints)?;
@@ -105,9 +123,10 @@ fn left_by_shapes(asked: &Shapes, pieces: &Pieces, extent: Extent) -> Result<Boa
 fn left_by_plain_pieces(
     question: &Question,
     board: &Board,
-    pieces: &Pieces,
+    pieces: &dyn Layout,
+    as_dominoes: Option<&Dominoes>,
 ) -> Result<Board, Error> {
-    let bare = match (rule(question), pieces.as_dominoes()) {
+    let bare = match (rule(question), as_dominoes) {
         (Rule::Domino, Some(dominoes)) => check::dominoes(board, dominoes)?,
         (rule, _) => check::partial(board, pieces.pieces(), rule)?,
     };

@@ -1,15 +1,15 @@
 //! Checking a tromino window on a small board: the window, and the rim that its pieces reach into.
 
 use crate::error::{Error, require};
-use crate::{board::full_board, finding::Pieces, question::Tromino};
+use crate::{board::full_board, question::Tromino};
 use tilewright_core::check::{self, Fault, Rule};
-use tilewright_core::{Cell, Piece, Rect, Size, ensure_memory};
+use tilewright_core::{Cell, Layout, Piece, Rect, Size, ensure_memory};
 
 /// Fails unless `pieces` fit on the board, each meets `window`, and with `whole` they cover it.
 pub(super) fn pieces(
     asked: &Tromino,
     window: Rect,
-    pieces: &Pieces,
+    pieces: &dyn Layout,
     whole: bool,
 ) -> Result<(), Error> {
     require(window.area() > 0, || "the window is empty".into())?;

@@ -1,16 +1,14 @@
 //! From a stored answer to the engine's own types.
 
-mod fields;
 mod finding;
 mod listed;
 mod question;
 mod totals;
 
-pub(crate) use fields::unknown as unknown_fields;
-
 use crate::{answer::Answer, error::Error};
 use listed::Listed;
 use std::sync::Arc;
+use tilewright_core::Limits;
 use tilewright_formats::read::{self, Stored};
 
 impl Answer {
@@ -29,17 +27,19 @@ impl Answer {
     /// assert!(fault.contains("no piece covers the cell at (0, 0)"));
     /// ```
     pub fn from_json(bytes: &[u8]) -> Result<Self, Error> {
-        Self::from_stored(read::stored(bytes)?)
+        Self::from_stored(read::stored(bytes)?, &Limits::none())
     }
 
-    pub(crate) fn from_stored(mut stored: Stored) -> Result<Self, Error> {
+    pub(crate) fn from_stored(mut stored: Stored, limits: &Limits) -> Result<Self, Error> {
         let question = question::take(&mut stored)?;
-        fields::ensure_own(&question, &stored.fields)?;
+        if let Some((field, about)) = stored.foreign_field {
+            return Err(Error::ForeignField { field: field.into(), about });
+        }
         let stored = Arc::new(stored);
         let finding = finding::read(&question, &stored, Listed::new(stored.clone()))?;
         totals::ensure_count(&stored, finding.pieces().map_or(0, |pieces| pieces.count()))?;
         let answer =
-            Self::checked(question, stored.method.as_deref().unwrap_or_default(), finding)?;
+            Self::checked(question, stored.method.as_deref().unwrap_or_default(), finding, limits)?;
         totals::ensure_details(answer.question(), &stored)?;
         totals::ensure_bare(&answer, &stored)?;
         Ok(answer)

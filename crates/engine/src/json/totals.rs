@@ -24,7 +24,7 @@ pub(super) fn ensure_bare(answer: &Answer, stored: &Stored) -> Result<(), Error>
 /// The pieces' numbers, values and cuts, the cost and the parts list. The pieces have passed the checker.
 pub(super) fn ensure_details(question: &Question, stored: &Stored) -> Result<(), Error> {
     ensure_numbers(stored)?;
-    let value_under = |piece: &Piece<'_>| question.labels()?.name_at(piece.cells().next()?);
+    let value_under = |piece: &Piece<'_>| question.labels()?.name_under(piece);
     for (piece, named) in stored.pieces().zip(stored.values()) {
         require(named.is_none() || named == value_under(&piece), || {
             format!("piece {} does not lie on the value that it names", piece.number())
@@ -47,7 +47,7 @@ pub(super) fn ensure_details(question: &Question, stored: &Stored) -> Result<(),
 fn ensure_cuts(asked: &Shapes, stored: &Stored) -> Result<(), Error> {
     let (scale, mut waste) = (asked.rules.scale_of(&asked.board), 0);
     for (piece, is_marked) in stored.pieces().zip(stored.cut_marks()) {
-        let kind = piece.kind().and_then(|kind| asked.catalogue.kinds().get(kind));
+        let kind = asked.catalogue.kind_of(&piece);
         let offcut = kind.map_or(0, |kind| scale.offcut(&kind.shape, &piece));
         require(is_marked == (offcut > 0), || {
             let (is, marked) = if is_marked { ("whole", "marked") } else { ("cut", "not marked") };
@@ -60,6 +60,10 @@ fn ensure_cuts(asked: &Shapes, stored: &Stored) -> Result<(), Error> {
 }
 
 fn ensure_numbers(stored: &Stored) -> Result<(), Error> {
+    // Most files give none, and the pieces are then numbered in order.
+    if stored.pieces().zip(1..).all(|(piece, place)| piece.number() == place) {
+        return Ok(());
+    }
     let mut numbers: Vec<u64> = stored.pieces().map(|piece| piece.number()).collect();
     numbers.sort_unstable();
     require(numbers.first() != Some(&0), || {
@@ -86,7 +90,7 @@ fn ensure_parts<'a>(
 ) -> Result<(), Error> {
     let mut tallies = BTreeMap::<(&str, Option<&str>), Tally>::new();
     for (piece, value) in used {
-        let Some(kind) = piece.kind().and_then(|kind| catalogue.kinds().get(kind)) else {
+        let Some(kind) = catalogue.kind_of(&piece) else {
             continue;
         };
         let tally = tallies.entry((&kind.name, value)).or_default();

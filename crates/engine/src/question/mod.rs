@@ -14,7 +14,7 @@ pub use tromino::{Tromino, TrominoMethod};
 use crate::board::full_board;
 use std::borrow::Cow;
 use tilewright_core::{Board, Error, Size};
-use tilewright_formats::{Labels, Problem};
+use tilewright_formats::{Labels, Problem, write::Content};
 
 /// One problem on one board. Each of the structs converts into this with `into`.
 #[derive(Debug, Clone, PartialEq)]
@@ -53,6 +53,11 @@ impl Question {
     pub fn is_count(&self) -> bool {
         matches!(self, Self::Count(_))
             || matches!(self, Self::Shapes(asked) if asked.goal.is_count())
+    }
+
+    /// What its answer is, for choosing a format.
+    pub fn content(&self) -> Content {
+        Content::of(self.problem(), self.is_count())
     }
 
     /// The size in the question's own lengths.

@@ -1,6 +1,6 @@
 //! From a size or a file to boards.
 
-use super::{Notes, Refusal, Request, Source};
+use super::{Group, Notes, Refusal, Request, Source};
 use crate::board::full_board;
 use std::{cmp::Reverse, path::Path};
 use tilewright_core::{Board, Size};
@@ -58,13 +58,7 @@ impl Request {
             Err(_) if !meant_as_size => return Ok(None),
             size => size.map_err(|error| self.refusal(error))?,
         };
-        let read = &self.read;
-        let has_text = [&read.cells, &read.empty, &read.layer, &read.level];
-        let has_text = has_text.iter().any(|option| option.is_some());
-        let has_lists = !read.layers.is_empty() || !read.properties.is_empty();
-        let has_numbers = read.threshold.is_some() || read.skip_rows.or(read.skip_cols).is_some();
-        let is_for_images = read.resize.is_some() || self.nearest_colour;
-        if has_text || has_lists || has_numbers || is_for_images || read.format.is_some() {
+        if self.given().any(|setting| setting.group == Group::File) || self.read.layer.is_some() {
             return Err(Refusal::plain(format_args!(
                 "{size} is a size, so the options for reading a file do not apply; leave them out"
             )));

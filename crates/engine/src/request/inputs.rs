@@ -1,6 +1,7 @@
 //! The files that went into a question, which no output may replace.
 
 use super::{Refusal, Source};
+use crate::{Format, FormatError};
 use std::path::{self, Path, PathBuf};
 use tilewright_formats::read;
 
@@ -25,6 +26,12 @@ impl Inputs {
     /// The format of the board's Tiled map, if `output` is that map.
     pub fn map_at(&self, output: &Path) -> Option<read::Format> {
         self.map.as_ref().filter(|(map, _)| is_same_file(map, output)).map(|&(_, format)| format)
+    }
+
+    /// The format to write `output` in: that of the board's Tiled map if it is that map, whatever its
+    /// extension, and otherwise the one that its extension names.
+    pub fn format_for(&self, output: &Path) -> Result<Format, FormatError> {
+        self.map_at(output).and_then(Format::of_map).map_or_else(|| Format::of_path(output), Ok)
     }
 
     /// Fails if `output` is one of these files, by whatever path or link. Only a map that

@@ -9,92 +9,89 @@ mod notes;
 mod options;
 mod problems;
 mod refusal;
+mod setting;
 mod shapes;
+mod slot;
 mod source;
 
 pub use inputs::Inputs;
 pub use notes::Notes;
-pub use options::{switch, time_limit};
+pub use options::Request;
 pub use problems::Levels;
 pub use refusal::Refusal;
+pub use setting::{Command, Form, Group, Setting};
+pub(crate) use slot::quoted;
+pub use slot::switch;
 pub use source::Source;
+pub(crate) use source::read_all;
 
-use crate::{GridProblem, question::Goal};
-use tilewright_core::{Cell, Rect, Size};
-use tilewright_formats::read;
-
-/// A board and options. Each problem has a method that makes its question, and takes no notice of
-/// the options of other problems. `tilewright help` says what each option means.
-///
-/// ```
-/// use tilewright_engine::request::{Notes, Request, Source};
-/// use tilewright_engine::{solve, Limits};
-///
-/// let mut request = Request::default();
-/// request.board = Some(Source::named("4x4"));
-/// request.set("hole", "1,2")?;
-/// let answer = solve(request.tromino(&mut Notes::default())?, &Limits::none())?;
-/// assert_eq!(answer.count(), 5);
-/// # Ok::<(), Box<dyn std::error::Error>>(())
-/// ```
-#[derive(Debug, Clone, Default)]
-#[non_exhaustive]
-pub struct Request {
-    /// A size or a file.
-    pub board: Option<Source>,
-    /// How to read that file. Its `flag_prefix` also goes for the messages here.
-    pub read: read::Options,
-    /// Whether to exchange cells and gaps.
-    pub invert: bool,
-    /// Cells to leave out after that.
-    pub holes: Vec<Cell>,
-    /// The method's name.
-    pub method: Option<String>,
-    /// For trominoes, the one cell whose piece is wanted.
-    pub at: Option<Cell>,
-    /// For trominoes, the part that is wanted.
-    pub window: Option<Rect>,
-    /// For a sample, and for shapes.
-    pub seed: Option<u64>,
-    /// For rectangles.
-    pub max_size: Option<Size>,
-    /// For rectangles and shapes.
-    pub no_crosses: bool,
-    /// For rectangles and shapes.
-    pub by_value: bool,
-    /// For shapes, a built-in set or a file.
-    pub pieces: Option<Source>,
-    /// For shapes.
-    pub goal: Option<Goal>,
-    /// For shapes, whether symmetric covers are one.
-    pub distinct: bool,
-    /// For shapes, whether the question is meant for [`crate::list`].
-    pub is_list: bool,
-    /// For shapes, the length of a cell.
-    pub cell_size: Option<u32>,
-    /// For shapes, whether each pixel of an image takes the nearest of the pieces' colours.
-    pub nearest_colour: bool,
-    /// For shapes, whether cells may stay bare.
-    pub gaps: bool,
-    /// For shapes, a drawing of the pieces that are already down.
-    pub placed: Option<Source>,
-    /// For shapes.
-    pub max_joint: Option<u64>,
-    /// For shapes, whether pieces may overhang.
-    pub cut: bool,
-    /// For shapes, whether they may then be cut to any size.
-    pub slivers: bool,
-    /// For verifying, what a grid is a cover by.
-    pub problem: Option<GridProblem>,
-}
+use crate::{Choice, compat::ONCE_IGNORED};
+use std::time::Duration;
 
 impl Request {
+    /// Sets the option that the command knows as `--name`, from the text that it would take.
+    /// A switch takes `true` or `false`. A [repeatable](Setting::is_repeatable) one adds to its list.
+    ///
+    /// Fails on any other name, and on those whose value is a [`Source`].
+    pub fn set(&mut self, name: &str, value: &str) -> Result<(), Refusal> {
+        self.change(name, |request, setting| {
+            let Form::Number { least, most } = setting.form else {
+                return (setting.slot_mut)(request).take_text(value);
+            };
+            if !value.trim().parse().is_ok_and(|number| (least..=most).contains(&number)) {
+                let mistake =
+                    format!("{} is not a whole number from {least} to {most}", quoted(value));
+                return Err(Refusal::plain(mistake));
+            }
+            (setting.slot_mut)(request).take_text(value.trim())
+        })
+    }
+
+    /// Sets an option whose value is a file, or a set of pieces.
+    pub fn set_source(&mut self, name: &str, source: Source) -> Result<(), Refusal> {
+        self.change(name, |request, setting| (setting.slot_mut)(request).take_source(source))
+    }
+
     /// Adds the way out to an error from solving, in the words of this request's user.
     pub fn refusal(&self, error: impl Into<crate::Error>) -> Refusal {
         Refusal::new(error, self.read.flag_prefix)
     }
 
+    fn change(
+        &mut self,
+        name: &str,
+        store: impl FnOnce(&mut Self, &Setting) -> Result<(), Refusal>,
+    ) -> Result<(), Refusal> {
+        let setting = Setting::named(name).ok_or_else(|| Refusal::plain("there is no such option"));
+        let stored = setting.and_then(|setting| store(self, setting));
+        stored.map_err(|refusal| refusal.at(self.spell(&format!("{name:.40}"))))
+    }
+
+    fn given(&self) -> impl Iterator<Item = &'static Setting> {
+        Setting::ALL.iter().filter(|setting| setting.is_in(self))
+    }
+
+    /// Reports each option that `command` does not take.
+    fn ensure_taken_by(&self, command: Command, notes: &mut Notes) -> Result<(), Refusal> {
+        for setting in self.given().filter(|setting| !setting.commands.contains(&command)) {
+            let takers =
+                Vec::from_iter(setting.commands.iter().map(|taker| taker.name())).join(", ");
+            let mistake =
+                format!("{} is for {takers}, not {}", self.spell(setting.name), command.name());
+            if !ONCE_IGNORED.contains(&setting.name) {
+                return Err(Refusal::plain(format!("{mistake}; leave it out")));
+            }
+            notes.warnings.push(format!("{mistake}, so it has no effect"));
+        }
+        Ok(())
+    }
+
     fn spell(&self, option: &str) -> String {
         refusal::spell(option, self.read.flag_prefix)
     }
+}
+
+/// A time limit of so many seconds, where infinity is for ever. `None` if that is negative or NaN.
+pub fn time_limit(seconds: f64) -> Option<Duration> {
+    (seconds >= 0.0).then(|| Duration::try_from_secs_f64(seconds).unwrap_or(Duration::MAX))
 }

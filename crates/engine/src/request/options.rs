@@ -1,87 +1,172 @@
-//! Options as text, for callers that have no parser of their own.
+//! The one table of options. The command, Python and the page all read it.
+//!
+//! Each entry makes a field of [`Request`] and a [`Setting`]. It has a line of help, the field, the
+//! option's name with what stands for its value, the form of that value, its heading in the help,
+//! and the commands that take it.
 
-use super::{Refusal, Request};
-use crate::Choice;
-use std::{fmt::Display, ops::RangeInclusive, str::FromStr, time::Duration};
+use super::setting::{Command::*, Form, Group, Setting, choices_of};
+use super::{Command, Source};
+use crate::GridProblem;
+use crate::question::{
+    CountMethod, DominoMethod, Goal, RectanglesMethod, SquaresMethod, TrominoMethod,
+};
+use tilewright_core::{Cell, Rect, Size};
+use tilewright_formats::read;
 
-impl Request {
-    /// Sets the option that the command knows as `--name`, from the text that it would take.
-    /// A switch takes `true` or `false`. `hole`, `layer` and `property` add to their lists.
-    ///
-    /// Fails on any other name, and on those whose value is a [`super::Source`].
-    pub fn set(&mut self, name: &str, value: &str) -> Result<(), Refusal> {
-        self.store(name, value).map_err(|refusal| refusal.at(self.spell(&format!("{name:.40}"))))
-    }
-
-    fn store(&mut self, name: &str, value: &str) -> Result<(), Refusal> {
-        let text = || value.to_owned();
-        match name {
-            "hole" => self.holes.push(parsed(value)?),
-            "invert" => self.invert = switch(value)?,
-            "cells" => self.read.cells = Some(text()),
-            "empty" => self.read.empty = Some(text()),
-            "property" => self.read.properties.push(text()),
-            "layer" => self.read.layers.push(text()),
-            "level" => self.read.level = Some(text()),
-            "skip-rows" => self.read.skip_rows = Some(number(value, 0..=usize::MAX)?),
-            "skip-cols" => self.read.skip_cols = Some(number(value, 0..=usize::MAX)?),
-            "threshold" => self.read.threshold = Some(number(value, 0..=256)?),
-            "resize" => self.read.resize = Some(parsed(value)?),
-            "nearest-colour" | "nearest-color" => self.nearest_colour = switch(value)?,
-            "input-format" => self.read.format = Some(parsed(value)?),
-            "method" => self.method = Some(text()),
-            "at" => self.at = Some(parsed(value)?),
-            "window" => self.window = Some(parsed(value)?),
-            "seed" => self.seed = Some(number(value, 0..=u64::MAX)?),
-            "max-size" => self.max_size = Some(parsed(value)?),
-            "no-crosses" => self.no_crosses = switch(value)?,
-            "by-value" => self.by_value = switch(value)?,
-            "goal" => self.goal = Some(choice(value)?),
-            "distinct" => self.distinct = switch(value)?,
-            "cell-size" => self.cell_size = Some(number(value, 1..=u32::MAX)?),
-            "gaps" => self.gaps = switch(value)?,
-            "max-joint" => self.max_joint = Some(number(value, 0..=u64::MAX)?),
-            "cut" => self.cut = switch(value)?,
-            "slivers" => self.slivers = switch(value)?,
-            "problem" => self.problem = Some(choice(value)?),
-            _ => return Err(Refusal::plain("there is no such option")),
+macro_rules! options {
+    (
+        request { $($(#[doc = $about:literal])+ $field:ident: $type:ty = $entry:tt;)+ }
+        reading { $($(#[doc = $read_about:literal])+ $read_field:ident = $read_entry:tt;)+ }
+    ) => {
+        /// A board and options. Each problem has a method that makes its question.
+        ///
+        /// An option that the problem does not take is an error, or for the older ones a warning in
+        /// the [`Notes`](super::Notes). [`Setting::ALL`] says which problems take which.
+        ///
+        /// ```
+        /// use tilewright_engine::request::{Notes, Request, Source};
+        /// use tilewright_engine::{solve, Limits};
+        ///
+        /// let mut request = Request::default();
+        /// request.board = Some(Source::named("4x4"));
+        /// request.set("hole", "1,2")?;
+        /// let answer = solve(request.tromino(&mut Notes::default())?, &Limits::none())?;
+        /// assert_eq!(answer.count(), 5);
+        /// # Ok::<(), Box<dyn std::error::Error>>(())
+        /// ```
+        #[derive(Debug, Clone, Default)]
+        #[non_exhaustive]
+        pub struct Request {
+            /// A size or a file.
+            pub board: Option<Source>,
+            /// How to read that file. Its `flag_prefix` also goes for the messages here.
+            pub read: read::Options,
+            /// For shapes, whether the question is meant for [`crate::list`].
+            pub is_list: bool,
+            $($(#[doc = $about])+ pub $field: $type,)+
         }
-        Ok(())
+
+        impl Setting {
+            /// Every option.
+            pub const ALL: &'static [Self] = &[
+                $(options!(@entry concat!($($about),+), $field, $entry),)+
+                $(options!(@entry concat!($($read_about),+), read.$read_field, $read_entry),)+
+            ];
+        }
+    };
+    (@entry $about:expr, $($field:ident).+,
+        ($name:literal $(| $alias:literal)*, $value_name:literal, $form:expr, $group:ident, $commands:expr)
+    ) => {
+        Setting {
+            name: $name,
+            aliases: &[$($alias),*],
+            about: $about.trim_ascii(),
+            value_name: $value_name,
+            form: $form,
+            group: Group::$group,
+            commands: $commands,
+            slot: |request| &request.$($field).+,
+            slot_mut: |request| &mut request.$($field).+,
+        }
+    };
+}
+
+/// Those that take any board.
+const BOARDS: &[Command] =
+    &[Tromino, Domino, Count, Sample, Probabilities, Rectangles, Shapes, Verify];
+
+/// A rule of shapes is also one that a layout can be held to.
+const RULES: &[Command] = &[Shapes, Verify];
+const RULES_AND_RECTANGLES: &[Command] = &[Rectangles, Shapes, Verify];
+
+const ANY_NUMBER: Form = Form::Number { least: 0, most: u64::MAX };
+const COUNT_IN_FILE: Form = Form::Number { least: 0, most: u32::MAX as u64 };
+
+options! {
+    request {
+        /// How to solve it. The default is auto.
+        method: Option<String> = ("method", "METHOD", Form::Choice(methods), Question,
+            &[Tromino, Domino, Count, Squares, Rectangles]);
+        /// Show only the piece over this cell.
+        at: Option<Cell> = ("at", "ROW,COL", Form::Cell, Question, &[Tromino]);
+        /// Show only this part of the board.
+        window: Option<Rect> = ("window", "ROW,COL,HEIGHTxWIDTH", Form::Window, Question, &[Tromino]);
+        /// Read a grid of piece numbers or letters, and check it as a cover by these pieces.
+        problem: Option<GridProblem> =
+            ("problem", "PROBLEM", Form::Choice(|_| choices_of::<GridProblem>()), Question, &[Verify]);
+        /// The shapes: a piece file (TOML, CSV or a drawing); or dominoes, trominoes, tetrominoes,
+        /// pentominoes, hexominoes, one-sided-tetrominoes or one-sided-pentominoes; or some of a set:
+        /// tetrominoes:T,L without limit, and tetrominoes:T,T,L or tetrominoes:2T,L for just three.
+        pieces: Option<Source> = ("pieces", "NAME|FILE", Form::File, Question, RULES);
+        /// What to look for. The default is any cover, or with distinct their count.
+        goal: Option<Goal> = ("goal", "GOAL", Form::Choice(|_| choices_of::<Goal>()), Question, &[Shapes]);
+        /// Count or list covers as one if turning or mirroring the board makes them alike.
+        distinct: bool = ("distinct", "", Form::Switch, Question, &[Shapes]);
+        /// The same seed gives the same random cover. A sample takes a new one by default, and is
+        /// uniform; covers by shapes are not equally likely.
+        seed: Option<u64> = ("seed", "N", ANY_NUMBER, Question, &[Sample, Shapes]);
+
+        /// No rectangle is higher or wider than this.
+        max_size: Option<Size> = ("max-size", "HEIGHTxWIDTH", Form::Size, Rules, &[Rectangles]);
+        /// Keep each piece on one tile value or colour.
+        by_value: bool = ("by-value", "", Form::Switch, Rules, RULES_AND_RECTANGLES);
+        /// No four pieces meet at a point.
+        no_crosses: bool = ("no-crosses", "", Form::Switch, Rules, RULES_AND_RECTANGLES);
+        /// No straight joint between pieces is longer than this.
+        max_joint: Option<u64> = ("max-joint", "LENGTH", ANY_NUMBER, Rules, RULES);
+        /// Let cells stay bare, and use every piece that has a stock in full.
+        gaps: bool = ("gaps", "", Form::Switch, Rules, RULES);
+        /// A grid of the board whose letters or numbers are pieces that are already down.
+        placed: Option<Source> = ("placed", "FILE", Form::Grid, Rules, RULES);
+        /// Let pieces overhang the edge and be cut, to no less than a third of a side.
+        cut: bool = ("cut", "", Form::Switch, Rules, RULES);
+        /// Let them be cut to any size.
+        slivers: bool = ("slivers", "", Form::Switch, Rules, RULES);
+
+        /// Leave out this cell.
+        holes: Vec<Cell> = ("hole", "ROW,COL", Form::Cell, Board, BOARDS);
+        /// Exchange cells and gaps, before any hole.
+        invert: bool = ("invert", "", Form::Switch, Board, BOARDS);
+        /// How long a cell is, in the unit of the pieces' sizes. The default is 1, or for sizes such
+        /// as 900x600 their common divisor.
+        cell_size: Option<u32> =
+            ("cell-size", "LENGTH", Form::Number { least: 1, most: u32::MAX as u64 }, Board, RULES);
+
+        /// Give each pixel of an image the nearest colour that the pieces offer.
+        nearest_colour: bool = ("nearest-colour" | "nearest-color", "", Form::Switch, File, RULES);
+    }
+    reading {
+        /// The characters that are cells; in other formats, values such as 1-3,9 or walls or white.
+        cells = ("cells", "CHARS", Form::Values, File, BOARDS);
+        /// The characters or values that are gaps; everything else is a cell.
+        empty = ("empty", "CHARS", Form::Values, File, BOARDS);
+        /// Only the Tiled tiles that have this property or class are cells.
+        properties = ("property", "NAME[=VALUE]", Form::Text, File, BOARDS);
+        /// The layer of a Tiled map or LDtk level. Several give their union.
+        layers = ("layer", "NAME", Form::Text, File, BOARDS);
+        /// The level of an LDtk project; for rectangles also all.
+        level = ("level", "NAME", Form::Text, File, BOARDS);
+        /// The lines above the grid in a table. The default is any titles and heading.
+        skip_rows = ("skip-rows", "N", COUNT_IN_FILE, File, BOARDS);
+        /// The columns to the left of the grid in a table. The default is any index.
+        skip_cols = ("skip-cols", "N", COUNT_IN_FILE, File, BOARDS);
+        /// Pixels darker than this, from 0 to 256, are cells. The default is 128.
+        threshold = ("threshold", "N", Form::Number { least: 0, most: 256 }, File, BOARDS);
+        /// Scale an image to this many cells.
+        resize = ("resize", "ROWSxCOLS", Form::Size, File, BOARDS);
+        /// One of text, csv, tsv, map, tmx, tmj, ldtk, npy, png, jpeg, pbm and pgm. The default goes
+        /// by the file's signature, and then by its extension.
+        format = ("input-format", "FORMAT", Form::Text, File, BOARDS);
     }
 }
 
-fn parsed<T: FromStr<Err: Display>>(text: &str) -> Result<T, Refusal> {
-    text.parse().map_err(Refusal::plain)
-}
-
-/// Reads a switch as [`Request::set`] does, for options of the caller's own.
-pub fn switch(text: &str) -> Result<bool, Refusal> {
-    text.parse().map_err(|_| Refusal::plain(format!("{} is not true or false", quoted(text))))
-}
-
-/// A time limit of so many seconds, where infinity is for ever. `None` if that is negative or NaN.
-pub fn time_limit(seconds: f64) -> Option<Duration> {
-    (seconds >= 0.0).then(|| Duration::try_from_secs_f64(seconds).unwrap_or(Duration::MAX))
-}
-
-fn number<T: FromStr + Display + PartialOrd>(
-    text: &str,
-    range: RangeInclusive<T>,
-) -> Result<T, Refusal> {
-    text.trim().parse().ok().filter(|number| range.contains(number)).ok_or_else(|| {
-        let (least, most) = range.into_inner();
-        Refusal::plain(format!("{} is not a whole number from {least} to {most}", quoted(text)))
-    })
-}
-
-pub(super) fn choice<C: Choice>(name: &str) -> Result<C, Refusal> {
-    C::named(name).ok_or_else(|| {
-        let names = Vec::from_iter(C::ALL.iter().map(|choice| choice.name())).join(", ");
-        Refusal::plain(format!("{} is not one of {names}", quoted(name)))
-    })
-}
-
-/// Cut short if it is long.
-pub(super) fn quoted(text: &str) -> String {
-    format!("{:?}", String::from_iter(text.chars().take(60)))
+fn methods(command: Command) -> Vec<(&'static str, &'static str)> {
+    match command {
+        Tromino => choices_of::<TrominoMethod>(),
+        Domino => choices_of::<DominoMethod>(),
+        Count => choices_of::<CountMethod>(),
+        Squares => choices_of::<SquaresMethod>(),
+        Rectangles => choices_of::<RectanglesMethod>(),
+        Sample | Probabilities | Shapes | Verify => Vec::new(),
+    }
 }

@@ -1,13 +1,11 @@
 //! The question of each problem but shapes.
 
 use super::board::{Input, Project, Values};
-use super::{
-    Notes, Refusal, Request,
-    options::{choice, quoted},
-};
+use super::{Command, Notes, Refusal, Request, quoted};
 use crate::question::{Count, Domino, Rectangles, Sample, Squares, Tromino};
-use crate::{Answer, Choice, Error, Expected, GridProblem, Question, solve};
+use crate::{Answer, Choice, Error, Expected, Format, GridProblem, Question, choice, solve};
 use std::hash::{BuildHasher, RandomState};
+use std::sync::Arc;
 use tilewright_core::{Cell, Limits, Rect, Size};
 use tilewright_formats::read;
 
@@ -25,38 +23,45 @@ pub struct Levels {
 }
 
 impl Levels {
-    /// Takes out the questions, and answers them all within `limits`.
+    /// Fails if `format` is a map, and the board's file is not one in that format.
+    pub fn ensure_can_be(&self, format: Format) -> std::io::Result<()> {
+        crate::write::map_for(format, self.map.as_ref()).map(drop)
+    }
+
+    /// Takes out the questions, and answers them all within `limits`. An answer keeps its map, so
+    /// [`Answer::write`] can write that back.
     pub fn solve(&mut self, limits: &Limits) -> Result<Vec<Answer>, Error> {
-        let clock = limits.start();
-        self.questions.drain(..).map(|question| solve(question, &clock.remaining())).collect()
+        let (clock, map) = (limits.start(), self.map.clone().map(Arc::new));
+        let answer = |question| Ok(solve(question, &clock.remaining())?.on_map(map.clone()));
+        self.questions.drain(..).map(answer).collect()
     }
 }
 
 impl Request {
     /// The question of the command that is called `problem`, on one board.
     pub fn question(&self, problem: &str, notes: &mut Notes) -> Result<Question, Refusal> {
-        Ok(match problem {
-            "tromino" => self.tromino(notes)?.into(),
-            "domino" => self.domino(notes)?.into(),
-            "count" => self.count(notes)?.into(),
-            "sample" => self.sample(notes)?.into(),
-            "squares" => self.squares()?.into(),
-            "rectangles" => {
+        Ok(match Command::named(problem) {
+            Some(Command::Tromino) => self.tromino(notes)?.into(),
+            Some(Command::Domino) => self.domino(notes)?.into(),
+            Some(Command::Count) => self.count(notes)?.into(),
+            Some(Command::Sample) => self.sample(notes)?.into(),
+            Some(Command::Squares) => self.squares_noting(notes)?.into(),
+            Some(Command::Rectangles) => {
+                self.ensure_taken_by(Command::Rectangles, notes)?;
                 let input = self.load(Values::kept_if(self.by_value), notes)?;
                 self.rectangles_on(input)?.into()
             }
-            "shapes" => self.shapes(notes)?.into(),
-            _ => {
-                return Err(Refusal::plain(format!(
-                    "there is no problem called {}",
-                    quoted(problem)
-                )));
+            Some(Command::Shapes) => self.shapes(notes)?.into(),
+            Some(Command::Probabilities | Command::Verify) | None => {
+                let name = quoted(problem);
+                return Err(Refusal::plain(format!("there is no problem called {name}")));
             }
         })
     }
 
     /// A size is never turned into a board here, since it may be far too large for memory.
     pub fn tromino(&self, notes: &mut Notes) -> Result<Tromino, Refusal> {
+        self.ensure_taken_by(Command::Tromino, notes)?;
         let question = if let Some(size) = self.size()?.filter(|_| !self.invert) {
             self.holes.iter().try_for_each(|&hole| self.ensure_inside(size, hole, "hole"))?;
             self.holes.iter().copied().fold(Tromino::new(size), Tromino::with_hole)
@@ -76,27 +81,35 @@ impl Request {
 
     /// A cover by dominoes.
     pub fn domino(&self, notes: &mut Notes) -> Result<Domino, Refusal> {
+        self.ensure_taken_by(Command::Domino, notes)?;
         let Input { board, origin, .. } = self.load(Values::Ignored, notes)?;
         Ok(Domino::new(board).with_method(self.chosen_method()?).with_origin(origin))
     }
 
     /// The number of covers by dominoes.
     pub fn count(&self, notes: &mut Notes) -> Result<Count, Refusal> {
+        self.ensure_taken_by(Command::Count, notes)?;
         let Input { board, origin, .. } = self.load(Values::Ignored, notes)?;
         Ok(Count::new(board).with_method(self.chosen_method()?).with_origin(origin))
     }
 
     /// A random cover by dominoes. Without a seed, it takes a new one from the system.
     pub fn sample(&self, notes: &mut Notes) -> Result<Sample, Refusal> {
+        self.ensure_taken_by(Command::Sample, notes)?;
         let Input { board, origin, .. } = self.load(Values::Ignored, notes)?;
         let seed = self.seed.unwrap_or_else(|| RandomState::new().hash_one(()) % SEEDS);
         Ok(Sample::new(board, seed).with_origin(origin))
     }
 
-    /// The board must be a size.
+    /// The board must be a size. [`Self::question`] also gives the notes.
     pub fn squares(&self) -> Result<Squares, Refusal> {
+        self.squares_noting(&mut Notes::default())
+    }
+
+    fn squares_noting(&self, notes: &mut Notes) -> Result<Squares, Refusal> {
         match self.size()? {
             Some(size) if self.holes.is_empty() && !self.invert => {
+                self.ensure_taken_by(Command::Squares, notes)?;
                 Ok(Squares::new(size).with_method(self.chosen_method()?))
             }
             _ => {
@@ -107,6 +120,7 @@ impl Request {
 
     /// The fewest rectangles, for one board or for each level of a project.
     pub fn rectangles(&self, notes: &mut Notes) -> Result<Levels, Refusal> {
+        self.ensure_taken_by(Command::Rectangles, notes)?;
         let Project { levels, map } = self.load_project(Values::kept_if(self.by_value), notes)?;
         let questions = levels.into_iter().map(|level| self.rectangles_on(level));
         Ok(Levels { questions: questions.collect::<Result<_, _>>()?, map })
@@ -124,6 +138,7 @@ impl Request {
 
     /// What [`crate::verify_file`] should hold an answer to. Here the board may be left out.
     pub fn expected(&self, notes: &mut Notes) -> Result<Expected, Refusal> {
+        self.ensure_taken_by(Command::Verify, notes)?;
         let (problem, holes) = (self.problem, self.holes.clone());
         if self.pieces.is_some() && problem.is_none_or(|it| it == GridProblem::Shapes) {
             let shapes = self.shapes_to_check(notes)?;
@@ -147,7 +162,7 @@ impl Request {
 
     fn chosen_method<M: Choice>(&self) -> Result<M, Refusal> {
         let name = self.method.as_deref().unwrap_or("auto");
-        choice(name).map_err(|refusal| refusal.at(self.spell("method")))
+        choice::parse(name).map_err(|refusal| refusal.at(self.spell("method")))
     }
 
     fn ensure_inside(&self, size: Size, cell: Cell, option: &str) -> Result<(), Refusal> {

@@ -3,7 +3,9 @@ use std::fmt;
 use tilewright_formats::read;
 
 /// An error in words for the person who made a request: the place, the cause and the way out.
-#[derive(Debug)]
+/// It has no source, since the message already holds the cause.
+#[derive(Debug, thiserror::Error)]
+#[error("{message}")]
 pub struct Refusal {
     message: String,
     error: Option<Box<Error>>,
@@ -56,15 +58,6 @@ impl Refusal {
         self.error.as_deref()
     }
 }
-
-impl fmt::Display for Refusal {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(&self.message)
-    }
-}
-
-/// It has no source, since the message already holds the cause.
-impl std::error::Error for Refusal {}
 
 /// What a message calls the option that the command knows as `--option`.
 pub(super) fn spell(option: &str, flag_prefix: Option<&str>) -> String {

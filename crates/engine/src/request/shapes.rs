@@ -1,7 +1,7 @@
 //! The question about shapes: its pieces, its grid and its rules.
 
 use super::board::Values;
-use super::{Notes, Refusal, Request, Source};
+use super::{Command, Notes, Refusal, Request, Source};
 use crate::Error;
 use crate::question::{Goal, Shapes};
 use std::path::Path;
@@ -11,6 +11,11 @@ use tilewright_formats::read::{self, PieceList};
 impl Request {
     /// Covering the board from a set of pieces.
     pub fn shapes(&self, notes: &mut Notes) -> Result<Shapes, Refusal> {
+        self.ensure_taken_by(Command::Shapes, notes)?;
+        self.shapes_on_board(notes)
+    }
+
+    fn shapes_on_board(&self, notes: &mut Notes) -> Result<Shapes, Refusal> {
         let goal = self.chosen_goal()?;
         let source = self.pieces_source()?;
         let pieces = self.piece_list(source, notes)?;
@@ -33,7 +38,7 @@ impl Request {
     /// As [`Self::shapes`], for checking an answer, which may bring its own board.
     pub(super) fn shapes_to_check(&self, notes: &mut Notes) -> Result<Shapes, Refusal> {
         if self.board.is_some() {
-            return self.shapes(notes);
+            return self.shapes_on_board(notes);
         }
         let needs_board =
             |option: &&str| ["cell-size", "placed", "by-value", "nearest-colour"].contains(option);
@@ -55,20 +60,15 @@ impl Request {
         self.pieces.as_ref().ok_or_else(|| Refusal::plain(self.pieces_help()))
     }
 
-    /// Those that are given.
+    /// Those that are given, and that an answer is held to only if it is a layout by shapes.
     pub(super) fn options_of_shapes(&self) -> impl Iterator<Item = &'static str> {
-        let options = [
-            ("pieces", self.pieces.is_some()),
-            ("cell-size", self.cell_size.is_some()),
-            ("by-value", self.by_value),
-            ("nearest-colour", self.nearest_colour),
-            ("gaps", self.gaps),
-            ("placed", self.placed.is_some()),
-            ("no-crosses", self.no_crosses),
-            ("max-joint", self.max_joint.is_some()),
-            ("cut", self.cut),
-        ];
-        options.into_iter().filter_map(|(name, is_given)| is_given.then_some(name))
+        let is_of_shapes = |commands: &[Command]| {
+            [Command::Shapes, Command::Verify].iter().all(|command| commands.contains(command))
+                && !commands.contains(&Command::Domino)
+        };
+        self.given()
+            .filter(move |setting| is_of_shapes(setting.commands))
+            .map(|setting| setting.name)
     }
 
     fn chosen_goal(&self) -> Result<Goal, Refusal> {

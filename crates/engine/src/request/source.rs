@@ -58,6 +58,16 @@ impl Source {
         }
     }
 
+    /// Its contents as they are needed, however long they are. Fails if the file cannot be opened.
+    pub fn open(&self) -> Result<Box<dyn Read + '_>, Refusal> {
+        Ok(match self {
+            Self::Named(path) => {
+                Box::new(File::open(path).map_err(|e| unreadable(&self.name(), e))?)
+            }
+            Self::Contents { bytes, .. } => Box::new(&bytes[..]),
+        })
+    }
+
     pub(super) fn path(&self) -> Option<&Path> {
         match self {
             Self::Named(path) => Some(path),
@@ -67,7 +77,7 @@ impl Source {
 }
 
 /// `expected` is the length as far as it is known beforehand.
-fn read_all(reader: impl Read, expected: u64) -> io::Result<Vec<u8>> {
+pub(crate) fn read_all(reader: impl Read, expected: u64) -> io::Result<Vec<u8>> {
     let within_limit = |length: u64| match length {
         0..=MAX_FILE => Ok(()),
         _ => Err(io::Error::other("it is larger than the limit of 2 GiB")),

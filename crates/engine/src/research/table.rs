@@ -1,12 +1,16 @@
-use crate::Error;
+use crate::{Content, Error, Format};
 use std::{fmt, io};
 use tilewright_core::check::{self, Rule};
 use tilewright_core::{Limits, Size, Stop, ensure_memory};
 use tilewright_squares::Minima;
 
+/// So many sizes are checked after a limit has been reached, which takes about a tenth of a second.
+const ALWAYS_CHECKED: usize = 20_000;
+
 /// The fewest squares for every rectangle with sides up to `longest`. A cover of each is checked.
 ///
-/// There is no default time limit. A limit leaves some of the numbers unproven. Fails past 2,000.
+/// There is no default time limit. A limit leaves some of the numbers unproven, and in a large table
+/// some covers unchecked. Fails past 2,000.
 ///
 /// ```
 /// use tilewright_engine::{squares_table, Limits, Size};
@@ -17,22 +21,44 @@ use tilewright_squares::Minima;
 /// # Ok::<(), tilewright_engine::Error>(())
 /// ```
 pub fn squares_table(longest: u32, limits: &Limits) -> Result<SquaresTable, Error> {
-    let minima = Minima::new(longest, limits)?;
+    let clock = limits.start();
+    let minima = Minima::new(longest, &clock.remaining())?;
     ensure_memory(u64::from(longest).pow(2) * size_of::<(Size, u64, bool)>() as u64)?;
-    let mut lines = Vec::new();
-    for (rows, cols) in (1..=longest).flat_map(|rows| (1..=rows).map(move |cols| (rows, cols))) {
-        let found = minima.cover(rows, cols)?;
-        check::full_rectangle(rows, cols, found.tiling().pieces(), Rule::Square)
-            .map_err(|fault| Error::Bug(fault.to_string()))?;
-        lines.push(((rows, cols).into(), found.count(), found.is_optimal()));
+    let sizes = (1..=longest).flat_map(|rows| (1..=rows).map(move |cols| (rows, cols)));
+    let line = |(rows, cols)| {
+        let (fewest, is_optimal) = minima.fewest(rows, cols)?;
+        Some((Size::from((rows, cols)), fewest, is_optimal))
+    };
+    let mut table =
+        SquaresTable { lines: sizes.filter_map(line).collect(), checked: 0, stop: minima.stop() };
+    for &(size, fewest, _) in &table.lines {
+        if let (ALWAYS_CHECKED.., Err(stop)) = (table.checked, clock.check()) {
+            table.stop = Some(stop);
+            break;
+        }
+        ensure_cover(&minima, size, fewest)?;
+        table.checked += 1;
     }
-    Ok(SquaresTable { lines, stop: minima.stop() })
+    Ok(table)
+}
+
+fn ensure_cover(minima: &Minima, size: Size, fewest: u64) -> Result<(), Error> {
+    let (rows, cols) = size.sides()?;
+    let found = minima.cover(rows, cols)?;
+    check::full_rectangle(rows, cols, found.tiling().pieces(), Rule::Square)
+        .map_err(|fault| Error::Bug(fault.to_string()))?;
+    if found.count() != fewest {
+        return Err(Error::Bug(format!("{size} has {} squares, not {fewest}", found.count())));
+    }
+    Ok(())
 }
 
 /// What [`squares_table`] returns. It displays as one line, which says how much is proven.
 #[derive(Debug, Clone)]
 pub struct SquaresTable {
     lines: Vec<(Size, u64, bool)>,
+    /// How many of the first lines have had their covers checked.
+    checked: usize,
     stop: Option<Stop>,
 }
 
@@ -42,9 +68,15 @@ impl SquaresTable {
         &self.lines
     }
 
-    /// The limit that ended the search, if one did.
+    /// The limit that ended the search or the checks, if one did.
     pub fn stop(&self) -> Option<Stop> {
         self.stop
+    }
+
+    /// Writes it as CSV, or as its summary. Fails on a format that does not suit a table.
+    pub fn write_as(&self, format: Format, out: &mut dyn io::Write) -> io::Result<()> {
+        format.ensure_suits(Content::Table, None)?;
+        if format == Format::Summary { writeln!(out, "{self}") } else { self.write(out) }
     }
 
     /// Writes it as CSV.
@@ -62,6 +94,9 @@ impl fmt::Display for SquaresTable {
         match unproven.next() {
             None => write!(f, "all optimal")?,
             Some((first, ..)) => write!(f, "{} not proven, from {first} on", 1 + unproven.count())?,
+        }
+        if let Some((first, ..)) = self.lines.get(self.checked) {
+            write!(f, "; covers not checked from {first} on")?;
         }
         self.stop.map_or(Ok(()), |stop| write!(f, ": {stop}"))
     }

@@ -3,6 +3,7 @@
 //! A quick laying comes first. Unless that is proven best, small jobs go on to the shapes solver,
 //! with every size of rectangle as a kind of piece.
 
+use super::shapes::Method;
 use super::solved::{IMPROVING_TIME, Solved};
 use crate::error::{Error, refuse};
 use crate::finding::{Finding, split_minimum};
@@ -36,20 +37,33 @@ pub(super) fn solve(
         }
         result => return Solved::new(LAYING, result.map(Finding::from_minimum)),
     };
-    let finding = match (quick, search(asked, &clock.remaining().or_time(IMPROVING_TIME))?) {
-        (Some(quick), Outcome::Covered(searched)) => Finding::from_minimum(better(quick, searched)),
+    let (searcher, limits) = Method::reported_to(&clock.remaining().or_time(IMPROVING_TIME));
+    let searched = search(asked, &limits)?;
+    // A search that is too large to start has no method of its own.
+    let searcher = Some(searcher.latest()).filter(|name| !name.is_empty()).unwrap_or(LAYING);
+    let (method, finding) = match (quick, searched) {
+        (Some(quick), Outcome::Covered(searched)) => {
+            let method = if searched.count() < quick.count() { searcher } else { LAYING };
+            (method, Finding::from_minimum(better(quick, searched)))
+        }
         (Some(quick), Outcome::Undecided(stuck)) => {
             let bound = quick.lower_bound();
-            Finding::from_minimum(Minimum::new(quick.into_tiling(), bound, Some(stuck.stop)))
+            (
+                LAYING,
+                Finding::from_minimum(Minimum::new(quick.into_tiling(), bound, Some(stuck.stop))),
+            )
         }
         (_, Outcome::Impossible(why)) => {
             // Its proof, if it has one, speaks of kinds that this question does not list.
             let (why, partial) = (crate::finding::Why::stated(why), None);
-            Finding::Impossible { why, proof: None, colouring: None, partial, optimal: false }
+            (
+                searcher,
+                Finding::Impossible { why, proof: None, colouring: None, partial, optimal: false },
+            )
         }
-        (None, outcome) => Finding::from_outcome(outcome, split_minimum),
+        (None, outcome) => (searcher, Finding::from_outcome(outcome, split_minimum)),
     };
-    Ok(Solved { method: LAYING, finding })
+    Ok(Solved { method, finding })
 }
 
 fn search(asked: &Rectangles, limits: &Limits) -> Result<Outcome<Minimum>, CoreError> {

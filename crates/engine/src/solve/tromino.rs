@@ -3,10 +3,7 @@ use crate::finding::{Finding, Pieces, Quality};
 use crate::question::{Tromino, TrominoMethod};
 use crate::{choice::Choice, error::Error};
 use tilewright_core::{Cell, Outcome};
-use tilewright_tromino::{Cover, Grid};
-
-/// What answers call the method for rectangles that are not 2^k squares. It cannot be asked for.
-const STRIPS: &str = "strips";
+use tilewright_tromino::{Cover, Grid, is_classic, method_for};
 
 /// This takes no limits, since it never searches more than a few dozen cells.
 pub(super) fn cover(asked: &mut Tromino) -> Result<Solved, Error> {
@@ -18,13 +15,13 @@ pub(super) fn cover(asked: &mut Tromino) -> Result<Solved, Error> {
     }
     let outcome = tilewright_tromino::cover(size.rows, size.cols, asked.holes.first().copied())?;
 
-    let is_classic = size.rows == size.cols && size.rows.is_power_of_two();
-    if !is_classic && asked.method != TrominoMethod::Auto {
+    if !is_classic(size) && asked.method != TrominoMethod::Auto {
         return Err(Error::NotPowerOfTwo(asked.method.name()));
     }
-    if is_classic && (asked.method == TrominoMethod::Auto || asked.window.is_some()) {
-        asked.method = TrominoMethod::Stamped;
-    }
+    let is_left_to_solver = asked.method == TrominoMethod::Auto || asked.window.is_some();
+    let method = if is_left_to_solver { method_for(size) } else { asked.method.name() };
+    // Strips cannot be asked for, so that question keeps `Auto`.
+    asked.method = TrominoMethod::named(method).unwrap_or(TrominoMethod::Auto);
     let finding = match outcome {
         Outcome::Covered(cover) => {
             Finding::Covered { pieces: pieces(asked, cover)?, quality: Quality::ALL_EQUAL }
@@ -33,7 +30,7 @@ pub(super) fn cover(asked: &mut Tromino) -> Result<Solved, Error> {
             Finding::from_outcome(outcome, |cover| (Pieces::new(cover), Quality::default()))
         }
     };
-    Ok(Solved { method: if is_classic { asked.method.name() } else { STRIPS }, finding })
+    Ok(Solved { method, finding })
 }
 
 /// The part of `cover` that is wanted, by the method that is wanted.

@@ -1,17 +1,16 @@
 //! The steps of the plain search for dominoes.
 
 use super::Film;
-use crate::{Answer, Change, Error, Frame, question::Domino, solve};
-use tilewright_core::{Cancel, Cell, Limits, Piece, Rect};
+use crate::{Change, Error, Frame};
+use tilewright_core::{Board, Cancel, Cell, Limits, Piece, Rect};
 use tilewright_domino_backtrack::{Step, backtrack_steps};
 
-/// The plain search may go on for very long, so it is stopped at the cap. The answer comes from the
-/// pruned search, which finds the same tiling.
-pub(super) fn record(asked: Domino, film: &mut Film, limits: &Limits) -> Result<Answer, Error> {
+/// The plain search may go on for very long, so it is stopped at the cap.
+pub(super) fn record(board: &Board, film: &mut Film) -> Result<(), Error> {
     let at_cap = Cancel::new();
     let (mut pieces, mut previous) = (Vec::new(), None);
     let until_cap = Limits::none().with_cancel(at_cap.clone());
-    let _unfinished = backtrack_steps(&asked.board, &until_cap, |step| {
+    let _unfinished = backtrack_steps(board, &until_cap, |step| {
         if film.is_cut {
             at_cap.cancel();
             return;
@@ -33,7 +32,7 @@ pub(super) fn record(asked: Domino, film: &mut Film, limits: &Limits) -> Result<
         let is_second_try = matches!(previous.replace(step), Some(Step::TakenBack(..)));
         film.add(Frame::new(sentence(step, is_second_try), pieces.clone(), change));
     })?;
-    solve(asked, limits)
+    Ok(())
 }
 
 fn sentence(step: Step, is_second_try: bool) -> String {

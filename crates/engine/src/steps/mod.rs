@@ -6,8 +6,10 @@ mod recursion;
 
 use crate::error::{Error, refuse};
 use crate::question::{DominoMethod, Question};
-use crate::{Answer, Frame};
+use crate::{Answer, Frame, solve};
 use std::io::{self, Write};
+use std::path::{Path, PathBuf};
+use std::time::Duration;
 use tilewright_core::{Board, Error as CoreError, Limits};
 use tilewright_formats::write::{self, Format, MAX_STEPS_SIDE, Terminal};
 
@@ -41,7 +43,9 @@ pub fn steps(question: impl Into<Question>, limits: &Limits) -> Result<Steps, Er
     let answer = match question {
         Question::Tromino(asked) => recursion::record(asked, &mut film),
         Question::Domino(asked) if asked.method == DominoMethod::Backtrack => {
-            backtrack::record(asked, &mut film, limits)
+            backtrack::record(&board, &mut film)?;
+            // The pruned search finds the same tiling, and does not stop at the cap.
+            solve(asked, limits)
         }
         Question::Domino(asked) => {
             let is_plain = matches!(asked.method, DominoMethod::Auto | DominoMethod::HopcroftKarp);
@@ -84,6 +88,17 @@ pub struct Steps {
 }
 
 impl Steps {
+    /// The steps that led to `answer`, which [`steps`] gave. They follow from its question, so it is
+    /// all that has to be stored.
+    pub fn leading_to(answer: Answer) -> Result<Self, Error> {
+        let question = answer.question().clone();
+        // Only backtracking can take long, and its frames do not wait for its answer.
+        let may_be_long =
+            matches!(&question, Question::Domino(it) if it.method == DominoMethod::Backtrack);
+        let time = if may_be_long { Duration::ZERO } else { Duration::MAX };
+        Ok(Self { answer, ..steps(question, &Limits::none().with_time(time))? })
+    }
+
     /// The board after each step.
     pub fn frames(&self) -> &[Frame] {
         &self.film.frames
@@ -115,6 +130,33 @@ impl Steps {
     pub fn write(&self, format: Format, terminal: Terminal, out: &mut dyn Write) -> io::Result<()> {
         let ending = [self.extent(), self.answer.summary().map_err(io::Error::other)?];
         write::steps(&self.board, self.frames(), &ending, format, terminal, out)
+    }
+
+    /// Draws step `number`, from 1, on a slide in SVG or PNG. All slides have one size.
+    /// Fails if there is no such step.
+    pub fn write_slide(
+        &self,
+        number: usize,
+        format: Format,
+        out: &mut dyn Write,
+    ) -> io::Result<()> {
+        let frame = number.checked_sub(1).and_then(|index| self.frames().get(index));
+        let frame =
+            frame.ok_or_else(|| io::Error::new(io::ErrorKind::InvalidInput, "no such step"))?;
+        write::slide(&self.board, frame, number, format, out)
+    }
+
+    /// The file for each step in turn, if the name in `pattern` has a `%d`, or one with a width such
+    /// as `%02d`. `None` if it has none, or `format` is no picture.
+    pub fn slide_paths(&self, pattern: &Path, format: Format) -> Option<Vec<PathBuf>> {
+        let name = pattern.file_name()?.to_str().filter(|_| format.is_picture())?;
+        let (before, width, after) = name.match_indices('%').find_map(|(at, _)| {
+            let (digits, after) = name[at + 1..].split_once('d')?;
+            let is_width = digits.len() <= 2 && digits.bytes().all(|byte| byte.is_ascii_digit());
+            is_width.then(|| (&name[..at], digits.parse().unwrap_or(0), after))
+        })?;
+        let path = |number| pattern.with_file_name(format!("{before}{number:0width$}{after}"));
+        Some((1..=self.frames().len()).map(path).collect())
     }
 
     /// Draws one of the frames by itself, as SVG.

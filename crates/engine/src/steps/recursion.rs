@@ -5,14 +5,14 @@ use crate::error::{Error, refuse};
 use crate::question::{Tromino, TrominoMethod};
 use crate::{Answer, Change, Frame, solve};
 use tilewright_core::{Limits, Rect};
-use tilewright_tromino::{Step, recursive_steps};
+use tilewright_tromino::{Step, is_classic, recursive_steps};
 
 pub(super) fn record(asked: Tromino, film: &mut Film) -> Result<Answer, Error> {
     let size = asked.size;
     refuse(!matches!(asked.method, TrominoMethod::Auto | TrominoMethod::Recursive), ONLY_THREE)?;
     refuse(asked.window.is_some(), "steps show the whole board, so they take no window")?;
     refuse(
-        size.rows != size.cols || !size.rows.is_power_of_two(),
+        !is_classic(size),
         "the steps of the recursion need a square board whose side is a power of 2",
     )?;
     let hole = asked.holes.first().copied();
@@ -26,7 +26,7 @@ pub(super) fn record(asked: Tromino, film: &mut Film) -> Result<Answer, Error> {
         let square = Rect::new(step.corner.row, step.corner.col, step.side, step.side);
         pieces.push(piece);
         let change = Change::Laid { piece, within: Some(square) };
-        film.add(Frame::new(sentence(step), pieces.clone(), change));
+        film.add(Frame::new(sentence(step), pieces.clone(), change).numbered());
     })?;
     Ok(answer)
 }

@@ -35,7 +35,9 @@ use tilewright_core::Limits;
 /// # Ok::<(), tilewright_engine::Error>(())
 /// ```
 pub fn verify(answer: &Answer, limits: &Limits) -> Result<Verdict, Error> {
-    Verdict::catching_faults(answer.ensure_checked().and_then(|()| claims(answer, limits)))
+    let clock = limits.start();
+    let checked = answer.ensure_checked(&clock.remaining());
+    Verdict::catching_faults(checked.and_then(|()| claims(answer, &clock.remaining())))
 }
 
 fn claims(answer: &Answer, limits: &Limits) -> Result<Verdict, Error> {

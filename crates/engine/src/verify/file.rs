@@ -1,30 +1,14 @@
 //! Verifying a file, which holds an answer in JSON or a grid of piece numbers.
 
-use super::grid::{GridProblem, Marking, mark};
+use super::expected::{Expected, ensure_asked};
+use super::grid::{Marking, mark};
 use super::{claims::verify, verdict::Verdict};
-use crate::error::{Error, refuse, require};
-use crate::{answer::Answer, json::unknown_fields, question::Question, question::Shapes};
-use std::collections::BTreeSet;
-use tilewright_core::{Board, Cell, Limits, Tiling};
-use tilewright_formats::{read, write::Mark};
-
-/// What a file should be an answer to. By default, whatever it says that it is.
-#[derive(Debug, Clone, Default)]
-#[non_exhaustive]
-pub struct Expected {
-    /// The problem. A grid of piece numbers needs this, since it does not say.
-    pub problem: Option<GridProblem>,
-    /// The board.
-    pub board: Option<Board>,
-    /// Positions that are gaps of the board.
-    ///
-    /// With neither these nor a board, a grid's empty positions count as holes: one for trominoes,
-    /// none for squares, and any number otherwise.
-    pub holes: Vec<Cell>,
-    /// For shapes, the pieces and the rules, and with a `board` its values. The question's own board
-    /// and goal are not used.
-    pub shapes: Option<Shapes>,
-}
+use crate::error::{Error, require};
+use crate::{answer::Answer, request::read_all};
+use std::io::{self, Read, Write};
+use tilewright_core::{Clock, Error::Stopped, Limits};
+use tilewright_formats::read::{self, Answers, Contents, Stored};
+use tilewright_formats::write::{Content, Format, Mark, Terminal, printable};
 
 /// The verdict on a file, with the marking if the file is a grid.
 #[derive(Debug, Clone)]
@@ -50,6 +34,21 @@ impl Checked {
             (Some(marking), _) => marking.faults(),
             (None, Verdict::Invalid(fault)) => std::slice::from_ref(fault),
             (None, Verdict::Valid(_) | Verdict::Undecided(_)) => &[],
+        }
+    }
+
+    /// What it is, for choosing a format.
+    pub fn content(&self) -> Content {
+        if self.marking.is_some() { Content::Faults } else { Content::Verdict }
+    }
+
+    /// Writes the verdict, and unless that is a summary, draws a grid with its faults.
+    /// Fails on a format that does not suit its [content](Self::content).
+    pub fn write(&self, format: Format, terminal: Terminal, out: &mut dyn Write) -> io::Result<()> {
+        format.ensure_suits(self.content(), None)?;
+        match self.marking.as_ref().filter(|_| format != Format::Summary) {
+            Some(marking) => marking.write(format, terminal, out),
+            None => writeln!(out, "{}", printable(&self.verdict.to_string())),
         }
     }
 
@@ -81,44 +80,59 @@ pub fn verify_file(bytes: &[u8], expected: &Expected, limits: &Limits) -> Result
 
 /// As [`verify_file`], but a grid's faults are kept apart, and can be drawn.
 pub fn check_file(bytes: &[u8], expected: &Expected, limits: &Limits) -> Result<Checked, Error> {
-    let verdict = if is_json_lines(bytes) {
-        json_lines(bytes, expected, limits)
-    } else if read::is_stored(bytes)? {
-        json(bytes, expected, limits)
-    } else {
-        let marking = mark(bytes, expected, limits)?;
-        return Ok(Checked { verdict: marking.verdict(), marking: Some(marking) });
-    };
-    Ok(Checked { verdict: Verdict::catching_faults(verdict)?, marking: None })
+    check_reader(bytes, expected, limits)
 }
 
-fn lines(bytes: &[u8]) -> impl Iterator<Item = (&[u8], u64)> {
-    let bytes = bytes.strip_prefix("\u{feff}".as_bytes()).unwrap_or(bytes);
-    let all = bytes.split(|&byte| byte == b'\n').map(<[u8]>::trim_ascii);
-    all.zip(1..).filter(|(line, _)| !line.is_empty())
-}
-
-/// No single answer has a second line that starts an object after a first that ends one.
-fn is_json_lines(bytes: &[u8]) -> bool {
-    let mut lines = lines(bytes).map(|(line, _)| line);
-    lines.next().is_some_and(|first| first.starts_with(b"{") && first.ends_with(b"}"))
-        && lines.next().is_some_and(|second| second.starts_with(b"{"))
-}
-
-/// The verdict is that of the first line that is not valid.
-fn json_lines(bytes: &[u8], expected: &Expected, limits: &Limits) -> Result<Verdict, Error> {
-    let (clock, mut count) = (limits.start(), 0);
-    for (line, number) in lines(bytes) {
-        let on_line = |what: String| format!("line {number}: {what}");
-        if let Err(stop) = clock.remaining().meter().look() {
-            return Ok(Verdict::Undecided(on_line(stop.to_string())));
+/// As [`check_file`]. JSON is checked as it is read, and takes about a byte of memory for each piece.
+pub fn check_reader(
+    file: impl Read,
+    expected: &Expected,
+    limits: &Limits,
+) -> Result<Checked, Error> {
+    let clock = limits.start();
+    let (verdict, marking) = match read::contents(file, &clock.remaining())? {
+        Contents::Answers(answers) => (each_answer(answers, expected, &clock), None),
+        Contents::Other(grid) => {
+            match mark(&read_all(grid, 0).map_err(Error::Open)?, expected, &clock.remaining()) {
+                Ok(marking) => (Ok(marking.verdict()), Some(marking)),
+                Err(error) => (Err(error), None),
+            }
         }
-        match Verdict::catching_faults(json(line, expected, &clock.remaining())) {
-            Ok(Verdict::Valid(_)) => count += 1,
-            Ok(Verdict::Invalid(fault)) => return Ok(Verdict::Invalid(on_line(fault))),
-            Ok(Verdict::Undecided(why)) => return Ok(Verdict::Undecided(on_line(why))),
-            Err(error) => {
-                let message = format!("in the answer on line {number}: {error}");
+    };
+    Ok(Checked { verdict: Verdict::catching_faults(verdict)?, marking })
+}
+
+/// Of several answers, the verdict is that of the first that is not valid.
+fn each_answer(
+    mut answers: Answers<'_>,
+    expected: &Expected,
+    clock: &Clock<'_>,
+) -> Result<Verdict, Error> {
+    let (mut count, mut next) = (0, answers.next_line()?);
+    while let Some(line) = next {
+        // A fault of syntax has its own line, and leaves no way to the next answer.
+        let stored = match answers.read() {
+            Err(error @ (read::Error::At { .. } | read::Error::Core(Stopped(_)))) => {
+                return Err(error.into());
+            }
+            stored => stored.map_err(Error::from),
+        };
+        next = answers.next_line()?;
+        let verdict =
+            Verdict::catching_faults(stored.and_then(|it| one_answer(it, expected, clock)));
+        if count == 0 && next.is_none() {
+            return verdict;
+        }
+        let on_line = |what: String| format!("line {line}: {what}");
+        match (verdict, next.map_or(Ok(()), |_| clock.check())) {
+            (Ok(Verdict::Valid(_)), Ok(())) => count += 1,
+            (Ok(Verdict::Valid(_)), Err(stop)) => {
+                return Ok(Verdict::Undecided(format!("{stop} after line {line}")));
+            }
+            (Ok(Verdict::Invalid(fault)), _) => return Ok(Verdict::Invalid(on_line(fault))),
+            (Ok(Verdict::Undecided(why)), _) => return Ok(Verdict::Undecided(on_line(why))),
+            (Err(error), _) => {
+                let message = format!("in the answer on line {line}: {error}");
                 return Err(read::Error::Invalid(message).into());
             }
         }
@@ -126,71 +140,16 @@ fn json_lines(bytes: &[u8], expected: &Expected, limits: &Limits) -> Result<Verd
     Ok(Verdict::Valid(format!("each of the {count} answers is right")))
 }
 
-fn json(bytes: &[u8], expected: &Expected, limits: &Limits) -> Result<Verdict, Error> {
-    let stored = read::stored(bytes)?;
+fn one_answer(stored: Stored, expected: &Expected, clock: &Clock<'_>) -> Result<Verdict, Error> {
     let is_asked = expected.problem.is_none_or(|asked| asked.problem() == stored.problem);
     require(is_asked, || "this is an answer to another problem".into())?;
-    let unknown = unknown_fields(&stored.fields);
-    let answer = Answer::from_stored(stored)?;
+    let unknown = stored.unknown_fields.clone();
+    let answer = Answer::from_stored(stored, &clock.remaining())?;
     ensure_asked(answer.question(), expected)?;
-    Ok(match verify(&answer, limits)? {
+    Ok(match verify(&answer, &clock.remaining())? {
         Verdict::Valid(findings) if !unknown.is_empty() => Verdict::Valid(format!(
             "{findings}; not checked, as the format has no such field: {unknown:?}"
         )),
         verdict @ (Verdict::Valid(_) | Verdict::Invalid(_) | Verdict::Undecided(_)) => verdict,
     })
-}
-
-fn ensure_asked(question: &Question, expected: &Expected) -> Result<(), Error> {
-    let (Question::Shapes(own), Some(asked)) = (question, &expected.shapes) else {
-        return ensure_board(question, expected);
-    };
-    // A job whose grid was assumed may have been solved without it.
-    if let Some(fine) = asked.in_single_units().filter(|fine| fine.board == own.board) {
-        return ensure_pieces(own, &fine, true);
-    }
-    ensure_board(question, expected)?;
-    ensure_pieces(own, asked, expected.board.is_some())
-}
-
-fn ensure_pieces(own: &Shapes, asked: &Shapes, has_board: bool) -> Result<(), Error> {
-    refuse(
-        !has_board && (own.labels.is_some() || own.rules.scale.is_some()),
-        "pieces with values or lengths can be compared only on a board; give the board too",
-    )?;
-    // The pieces that are down may be listed in any order.
-    let rules = |question: &Shapes| {
-        let mut rules = question.rules.clone();
-        let placed = rules.placed.take();
-        let down = placed.iter().flat_map(Tiling::pieces);
-        (rules, BTreeSet::from_iter(down.map(|it| (it.kind(), BTreeSet::from_iter(it.cells())))))
-    };
-    let is_same = own.catalogue == asked.catalogue && rules(own) == rules(asked);
-    require(is_same, || "the answer is for other pieces or rules than those given".into())
-}
-
-fn ensure_board(question: &Question, expected: &Expected) -> Result<(), Error> {
-    let another = || "the answer is for a different board than the one given".to_owned();
-    if let Some(board) = &expected.board {
-        let mut board = board.clone();
-        expected.holes.iter().try_for_each(|&hole| board.set(hole, false))?;
-        let is_full = |board: &Board| board.cell_count() == board.area();
-        // A rectangle may be given by its lengths, or as its grid.
-        let is_same = if board.size() == question.size() {
-            board == *question.board()?
-        } else {
-            board.size() == question.true_size() && is_full(&board) && is_full(&*question.board()?)
-        };
-        return require(is_same, another);
-    }
-    for &hole in &expected.holes {
-        question.size().ensure_contains(hole)?;
-        let is_gap = if let Question::Tromino(asked) = question {
-            asked.holes.contains(&hole) // Its board may be too large to build.
-        } else {
-            !question.board()?.contains(hole)
-        };
-        require(is_gap, another)?;
-    }
-    Ok(())
 }

@@ -1,43 +1,18 @@
 //! Marking someone else's numbered grid.
 
-use super::{faults::Faults, file::Expected, minimum::BOUND_TIME, verdict::Verdict};
+use super::expected::{Expected, GridProblem};
+use super::{faults::Faults, minimum::BOUND_TIME, verdict::Verdict};
 use crate::error::Error;
 use crate::question::{Question, Rectangles, Shapes, Squares};
-use crate::{choice::choices, finding::Finding, solve::solve};
+use crate::{finding::Finding, solve::solve};
 use std::io::{self, Write};
 use tilewright_core::check::Rule;
-use tilewright_core::{Board, Layout, Limits, Scale};
+use tilewright_core::{Board, Error as CoreError, Layout, Limits, Scale};
 use tilewright_formats::read::{self, Numbered};
 use tilewright_formats::write::{self, Format, Terminal};
-use tilewright_formats::{Answer as View, Marks, Problem};
-
-choices! {
-    /// The problems whose covers a grid of piece numbers can state.
-    GridProblem {
-        /// L-trominoes.
-        Tromino = "tromino",
-        /// Dominoes.
-        Domino = "domino",
-        /// Squares of any side.
-        Squares = "squares",
-        /// Rectangles of any size.
-        Rectangles = "rectangles",
-        /// The pieces of a set or a file.
-        Shapes = "shapes",
-    }
-}
+use tilewright_formats::{Answer as View, Marks};
 
 impl GridProblem {
-    pub(super) fn problem(self) -> Problem {
-        match self {
-            Self::Tromino => Problem::Tromino,
-            Self::Domino => Problem::Domino,
-            Self::Squares => Problem::Squares,
-            Self::Rectangles => Problem::Rectangles,
-            Self::Shapes => Problem::Shapes,
-        }
-    }
-
     fn rule(self) -> Rule<'static> {
         match self {
             Self::Tromino => Rule::Tromino,
@@ -82,7 +57,8 @@ pub struct Marking {
 
 /// Checks the grid in `bytes` as a cover of the expected board, which by default is its own rectangle.
 /// If a board is expected, the file may hold several grids of its size, and the first wrong one counts.
-/// Fails if `expected` names no problem, or no pieces for shapes, or if the file cannot be read.
+/// Fails if `expected` names no problem, or no pieces for shapes, if the file cannot be read, or if
+/// `limits` end between two grids.
 ///
 /// ```
 /// use tilewright_engine::{mark, Expected, GridProblem, Limits};
@@ -95,6 +71,7 @@ pub struct Marking {
 /// # Ok::<(), tilewright_engine::Error>(())
 /// ```
 pub fn mark(bytes: &[u8], expected: &Expected, limits: &Limits) -> Result<Marking, Error> {
+    let clock = limits.start();
     let problem = expected.problem.ok_or(Error::GridWithoutProblem)?;
     let shapes = match problem {
         GridProblem::Shapes => Some(expected.shapes.as_ref().ok_or(Error::GridWithoutPieces)?),
@@ -113,6 +90,7 @@ pub fn mark(bytes: &[u8], expected: &Expected, limits: &Limits) -> Result<Markin
     while marking.verdict().is_valid()
         && let Some(next) = markings.next()
     {
+        clock.check().map_err(CoreError::Stopped)?;
         (number, marking) = (number + 1, next?);
     }
 
@@ -122,7 +100,8 @@ pub fn mark(bytes: &[u8], expected: &Expected, limits: &Limits) -> Result<Markin
     } else if let Some(question) = problem.fewest(marking.board.clone())
         && marking.verdict().is_valid()
     {
-        marking.praise += &compared_with_fewest(marking.grid.count(), question, limits)?;
+        marking.praise +=
+            &compared_with_fewest(marking.grid.count(), question, &clock.remaining())?;
     }
     Ok(marking)
 }

@@ -4,6 +4,7 @@
 
 mod again;
 mod claims;
+mod expected;
 mod faults;
 mod file;
 mod grid;
@@ -13,6 +14,7 @@ mod verdict;
 mod window;
 
 pub use claims::verify;
-pub use file::{Checked, Expected, check_file, verify_file};
-pub use grid::{GridProblem, Marking, mark};
+pub use expected::{Expected, GridProblem};
+pub use file::{Checked, check_file, check_reader, verify_file};
+pub use grid::{Marking, mark};
 pub use verdict::Verdict;

@@ -1,5 +1,7 @@
 use crate::error::Error;
 use std::fmt;
+use tilewright_core::Error::Stopped;
+use tilewright_formats::read;
 
 /// Whether an answer is right. It displays as one line, such as `valid: 32 pieces cover …`.
 #[derive(Debug, Clone, PartialEq, Eq)]
@@ -34,9 +36,13 @@ impl Verdict {
     }
 
     /// Inside the engine a fault travels as [`Error::Invalid`], so that `?` can carry it out.
+    /// So does a limit that ends reading or checking.
     pub(super) fn catching_faults(result: Result<Self, Error>) -> Result<Self, Error> {
         match result {
             Err(Error::Invalid(fault)) => Ok(Self::Invalid(fault)),
+            Err(Error::Core(Stopped(stop)) | Error::Read(read::Error::Core(Stopped(stop)))) => {
+                Ok(Self::Undecided(format!("{stop} before all of it was checked")))
+            }
             result => result,
         }
     }
