@@ -1,39 +1,40 @@
-//! Threads, the time limit, Ctrl-C and short memory.
+//! Threads, the time limit and Ctrl-C.
 
 use crate::progress::{self, Activity};
-use crate::{args::LimitArgs, deliver};
+use crate::{args::value, signals};
 use anyhow::{Context, Result};
+use clap::ArgMatches;
 use std::io::IsTerminal;
-use std::sync::atomic::{AtomicBool, Ordering::SeqCst};
+use std::sync::atomic::Ordering::SeqCst;
 use std::time::{Duration, Instant};
 use tilewright_engine::{Cancel, Limits};
 
-/// What shells report for a program that Ctrl-C ended.
-const INTERRUPTED: i32 = 130;
-
-/// Signals closer than this are one press. `timeout`, for one, signals a program and then its group.
-const ONE_PRESS: Duration = Duration::from_millis(50);
-
-static SEARCHING: AtomicBool = AtomicBool::new(false);
-
 pub(crate) struct Control {
-    limits: Limits,
-    has_time_limit: bool,
+    cancel: Cancel,
+    /// It counts from the start of the command, so reading the board is part of it.
+    time_limit: Option<Duration>,
+    start: Instant,
 }
 
 impl Control {
-    pub(crate) fn new(args: &LimitArgs) -> Result<Self> {
-        #[cfg(unix)]
-        exit_instead_of_aborting().context("cannot watch for a lack of memory")?;
-        #[cfg(unix)]
-        clean_up_when_terminated().context("cannot watch for signals")?;
+    pub(crate) fn new(args: &ArgMatches) -> Result<Self> {
+        let (start, cancel) =
+            (Instant::now(), signals::watch().context("cannot watch for signals")?);
         let pool = rayon::ThreadPoolBuilder::new()
-            .num_threads(args.threads.map_or(0, usize::from))
+            .num_threads(value::<u16>(args, "threads").map_or(0, usize::from))
             .use_current_thread();
         pool.build_global().context("cannot start the threads; try a lower --threads")?;
-        let limits = Limits::none().with_cancel(watch_for_ctrl_c()?);
-        let limits = args.time_limit.into_iter().fold(limits, Limits::with_time);
-        Ok(Self { limits, has_time_limit: args.time_limit.is_some() })
+        Ok(Self { cancel, time_limit: value(args, "time-limit"), start })
+    }
+
+    /// For work that has no best answer to save. Ctrl-C then also ends a long pass over a grid.
+    pub(crate) fn quit_soon_after_ctrl_c(&self) {
+        signals::IS_IMPATIENT.store(true, SeqCst);
+    }
+
+    fn limits(&self) -> Limits {
+        let left = self.time_limit.map(|limit| limit.saturating_sub(self.start.elapsed()));
+        left.into_iter().fold(Limits::none().with_cancel(self.cancel.clone()), Limits::with_time)
     }
 
     /// Runs `work` under the user's limits, showing progress on a terminal.
@@ -47,58 +48,14 @@ impl Control {
         activity: Option<Activity>,
         work: impl FnOnce(&Limits) -> T,
     ) -> T {
-        SEARCHING.store(true, SeqCst);
+        signals::IS_SEARCHING.store(true, SeqCst);
         let result = if let Some(activity) = activity.filter(|_| std::io::stderr().is_terminal()) {
-            let activity = if self.has_time_limit { activity.with_limit() } else { activity };
-            progress::showing(activity, self.limits.clone(), work)
+            let activity = if self.time_limit.is_some() { activity.with_limit() } else { activity };
+            progress::showing(activity, self.limits(), work)
         } else {
-            work(&self.limits)
+            work(&self.limits())
         };
-        SEARCHING.store(false, SeqCst);
+        signals::IS_SEARCHING.store(false, SeqCst);
         result
     }
-}
-
-/// Ctrl-C ends a search with its best answer. At any other time, or pressed twice, it quits.
-fn watch_for_ctrl_c() -> Result<Cancel> {
-    let cancel = Cancel::new();
-    let switch = cancel.clone();
-    let mut first_press: Option<Instant> = None;
-    let handled = ctrlc::set_handler(move || match first_press {
-        None if SEARCHING.load(SeqCst) => {
-            first_press = Some(Instant::now());
-            switch.cancel();
-        }
-        Some(first) if first.elapsed() < ONE_PRESS => {}
-        None | Some(_) => {
-            deliver::discard_unfinished();
-            std::process::exit(INTERRUPTED);
-        }
-    });
-    handled.context("cannot watch for Ctrl-C")?;
-    Ok(cancel)
-}
-
-/// The solvers ask before they take large blocks of memory, but a small block can be refused too,
-/// and so can a parser's. Rust then prints "memory allocation of N bytes failed" and aborts. This
-/// gives that ending the exit code of every other failure.
-#[cfg(unix)]
-fn exit_instead_of_aborting() -> std::io::Result<()> {
-    let (failed, always) = (crate::report::Exit::Failed as i32, AtomicBool::new(true).into());
-    signal_hook::flag::register_conditional_shutdown(signal_hook::consts::SIGABRT, failed, always)?;
-    Ok(())
-}
-
-/// `kill` and `timeout` still end the program, but leave no file half written.
-#[cfg(unix)]
-fn clean_up_when_terminated() -> std::io::Result<()> {
-    use signal_hook::{consts::SIGTERM, iterator::Signals, low_level::emulate_default_handler};
-    let mut signals = Signals::new([SIGTERM])?;
-    let watch = move || {
-        for signal in &mut signals {
-            deliver::discard_unfinished();
-            let _ = emulate_default_handler(signal);
-        }
-    };
-    std::thread::Builder::new().stack_size(1 << 16).spawn(watch).map(drop)
 }

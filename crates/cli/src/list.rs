@@ -1,20 +1,23 @@
 //! `tilewright shapes --list`.
 
-use crate::args::Format;
 use crate::report::{Exit, advised, note};
 use crate::{control::Control, output::Output, progress::Activity};
-use anyhow::Result;
+use anyhow::{Result, ensure};
 use std::io::{self, Write};
-use tilewright_engine::{self as engine, Answer, Listing, MAX_SHEET, question::Shapes};
+use tilewright_engine::{self as engine, Answer, Format, Listing, MAX_SHEET, question::Shapes};
 
 /// Writes up to `most` covers, and then how the list ended.
 pub(crate) fn list(
     question: &Shapes,
     most: u64,
     control: &Control,
-    output: &Output<'_>,
+    output: &Output,
 ) -> Result<Exit> {
-    let is_sheet = matches!(output.format, Format::Svg | Format::Png);
+    let is_sheet = output.format.is_picture();
+    ensure!(
+        !is_sheet || !(MAX_SHEET + 1..u64::MAX).contains(&most),
+        "a sheet holds at most {MAX_SHEET} covers; list fewer, or use --format jsonl"
+    );
     // A progress bar would be drawn into the covers.
     let activity = (is_sheet || output.format == Format::Summary || !output.is_terminal())
         .then_some(Activity::LISTING);
@@ -24,9 +27,7 @@ pub(crate) fn list(
             let answers = listing.by_ref().take(most.min(MAX_SHEET) as usize);
             let answers = answers.collect::<Result<Vec<_>, _>>()?;
             let heading = listing.ending().to_string();
-            output.deliver(|out| {
-                Answer::write_sheet(&answers, &heading, output.format.into(), out)
-            })?;
+            output.deliver(|out| Answer::write_sheet(&answers, &heading, output.format, out))?;
         } else {
             output.deliver(|out| stream(&mut listing, most, output, out))?;
         }
@@ -50,7 +51,7 @@ pub(crate) fn list(
 fn stream(
     listing: &mut Listing<'_>,
     most: u64,
-    output: &Output<'_>,
+    output: &Output,
     out: &mut dyn Write,
 ) -> io::Result<()> {
     let (format, terminal) = (output.format, output.terminal());
@@ -59,10 +60,10 @@ fn stream(
         match format {
             Format::Summary => continue,
             Format::Text => write!(out, "{number}. ")?,
-            Format::Grid | Format::Csv | Format::Letters if number > 1 => writeln!(out)?,
+            _ if format.is_grid() && number > 1 => writeln!(out)?,
             _ => {}
         }
-        answer.write(format.into(), terminal, out)?;
+        answer.write(format, terminal, out)?;
         if format == Format::Text {
             writeln!(out)?;
         }

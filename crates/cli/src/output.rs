@@ -1,129 +1,56 @@
 //! Where an answer goes, and in which format.
 
-use crate::args::{Format, OutputArgs};
+use crate::args::value;
 use crate::deliver::{deliver, folder_of};
-use crate::report::{Exit, note};
-use anyhow::{Result, bail, ensure};
-use clap::ValueEnum;
+use crate::report::{Exit, FLAG_PREFIX, note};
+use anyhow::{Result, anyhow, ensure};
+use clap::ArgMatches;
 use std::io::{self, IsTerminal, Write};
-use std::path::Path;
-use tilewright_engine::{self as engine, Answer, CoreError, MAX_SHEET, Terminal, request::Inputs};
+use std::path::{Path, PathBuf};
+use tilewright_engine::{Answer, Content, CoreError, Format, Terminal, request::Inputs};
 
-pub(crate) struct Output<'a> {
-    pub(crate) path: Option<&'a Path>,
+pub(crate) struct Output {
+    pub(crate) path: Option<PathBuf>,
     pub(crate) format: Format,
 }
 
-impl From<Format> for engine::Format {
-    fn from(format: Format) -> Self {
-        match format {
-            Format::Text => Self::Text,
-            Format::Summary => Self::Summary,
-            Format::Grid => Self::Grid,
-            Format::Csv => Self::Csv,
-            Format::Letters => Self::Letters,
-            Format::Json => Self::Json,
-            Format::Jsonl => Self::Jsonl,
-            Format::Parts => Self::Parts,
-            // Without their map, that is what the rectangles in one are.
-            Format::Colliders | Format::Tmx | Format::Tmj => Self::Colliders,
-            Format::Svg => Self::Svg,
-            Format::Png => Self::Png,
-        }
-    }
-}
-
-impl<'a> Output<'a> {
+impl Output {
     /// Finds mistakes in `-o` and `--format` before any time goes into solving.
-    pub(crate) fn new(args: &'a OutputArgs) -> Result<Self> {
-        Self::in_any_format(args)?.unless_parts()?.unless_colliders()
-    }
-
-    /// As [`Self::new`], for pieces from a catalogue.
-    pub(crate) fn for_shapes(args: &'a OutputArgs) -> Result<Self> {
-        Self::in_any_format(args)?.unless_colliders()
-    }
-
-    /// As [`Self::new`], for rectangles.
-    pub(crate) fn for_rectangles(args: &'a OutputArgs) -> Result<Self> {
-        Self::in_any_format(args)?.unless_parts()
-    }
-
-    fn unless_parts(self) -> Result<Self> {
-        ensure!(self.format != Format::Parts, "only shapes have a parts list; use another format");
-        Ok(self)
-    }
-
-    fn unless_colliders(self) -> Result<Self> {
-        let is_for_a_game = matches!(self.format, Format::Colliders | Format::Tmx | Format::Tmj);
-        ensure!(!is_for_a_game, "only rectangles are written as colliders or into a map");
-        Ok(self)
-    }
-
-    fn in_any_format(args: &'a OutputArgs) -> Result<Self> {
-        let path = args.output.as_deref().filter(|&path| path != Path::new("-"));
-        let extension = path
-            .and_then(Path::extension)
-            .map(|extension| extension.to_string_lossy().to_lowercase());
-        let format = match (args.format, extension.as_deref()) {
-            (Some(format), _) => format,
-            (None, None | Some("txt")) => Format::Text,
-            (None, Some(other)) => match Format::from_str(other, true) {
-                Ok(format) => format,
-                Err(_) => bail!(
-                    "the extension .{other} names no format; use .txt, .csv, .json, .jsonl, .svg or .png, or add --format"
-                ),
-            },
-        };
-        match path {
-            None => ensure!(
-                format != Format::Png || !io::stdout().is_terminal(),
-                "a PNG is not for the terminal; add -o FILE.png"
-            ),
-            Some(path) => {
-                ensure!(
-                    !path.is_dir(),
-                    "cannot write {}: it is a folder; name a file in it",
-                    path.display()
-                );
-                ensure!(
-                    folder_of(path).is_dir(),
-                    "cannot write {}: its folder does not exist",
-                    path.display()
-                );
-            }
-        }
-        Ok(Self { path, format })
-    }
-
-    /// As [`Self::new`], for an answer that is a number and has no pieces to show.
-    pub(crate) fn for_count(args: &'a OutputArgs) -> Result<Self> {
-        let output = Self::for_shapes(args)?;
-        ensure!(
-            matches!(output.format, Format::Text | Format::Summary | Format::Json | Format::Jsonl),
-            "a count has no pieces to show; use the format text, summary or json"
-        );
+    pub(crate) fn new(args: &ArgMatches, content: Content, inputs: &Inputs) -> Result<Self> {
+        let output = Self::chosen(args, Some(content), inputs)?;
+        output.ensure_suits(content)?;
         Ok(output)
     }
 
-    /// As [`Self::new`], for up to `most` covers.
-    pub(crate) fn for_list(args: &'a OutputArgs, most: u64) -> Result<Self> {
-        let output = Self::for_shapes(args)?;
-        match output.format {
-            Format::Json | Format::Parts => {
-                bail!("this format holds one answer; for a list, use --format jsonl")
-            }
-            Format::Svg | Format::Png if (MAX_SHEET + 1..u64::MAX).contains(&most) => {
-                bail!("a sheet holds at most {MAX_SHEET} covers; list fewer, or use --format jsonl")
-            }
-            _ => Ok(output),
-        }
+    /// As [`Self::new`], where the format decides what is written.
+    pub(crate) fn for_anything(args: &ArgMatches, inputs: &Inputs) -> Result<Self> {
+        Self::chosen(args, None, inputs)
     }
 
-    /// Fails if writing would replace one of `inputs`, other than a map with itself.
-    pub(crate) fn ensure_spares(&self, inputs: &Inputs) -> Result<()> {
-        let is_written_back = matches!(self.format, Format::Tmx | Format::Tmj);
-        Ok(self.path.map_or(Ok(()), |path| inputs.ensure_spared(path, is_written_back))?)
+    fn chosen(args: &ArgMatches, content: Option<Content>, inputs: &Inputs) -> Result<Self> {
+        let path = value::<PathBuf>(args, "output").filter(|path| path != Path::new("-"));
+        let format = match (value(args, "format"), &path) {
+            (Some(format), _) => format,
+            (None, None) => Format::Text,
+            (None, Some(path)) => {
+                inputs.format_for(path).map_err(|error| anyhow!("{error}; choose with --format"))?
+            }
+        };
+        let Some(file) = &path else {
+            let is_unreadable = format == Format::Png && io::stdout().is_terminal();
+            ensure!(!is_unreadable, "a PNG is not for the terminal; add -o FILE.png");
+            return Ok(Self { path, format });
+        };
+        let name = file.display();
+        ensure!(!file.is_dir(), "cannot write {name}: it is a folder; name a file in it");
+        ensure!(folder_of(file).is_dir(), "cannot write {name}: its folder does not exist");
+        let is_written_back = format.is_map() && content.is_some_and(|it| format.suits(it));
+        inputs.ensure_spared(file, is_written_back)?;
+        Ok(Self { path, format })
+    }
+
+    pub(crate) fn ensure_suits(&self, content: Content) -> Result<()> {
+        Ok(self.format.ensure_suits(content, FLAG_PREFIX)?)
     }
 
     pub(crate) fn is_terminal(&self) -> bool {
@@ -150,21 +77,20 @@ impl<'a> Output<'a> {
         &self,
         write: impl FnOnce(&mut dyn Write) -> io::Result<()>,
     ) -> Result<()> {
-        deliver(self.path, write)
+        deliver(self.path.as_deref(), write)
     }
 
-    pub(crate) fn write(&self, answer: &Answer) -> Result<Exit> {
-        self.write_all(std::slice::from_ref(answer))
-    }
-
-    /// Writes `answers` one after another.
-    pub(crate) fn write_all(&self, answers: &[Answer]) -> Result<Exit> {
-        let (format, terminal) = (self.format.into(), self.terminal());
-        self.deliver(|out| {
-            answers
-                .iter()
-                .try_for_each(|it| it.write(format, terminal, out).map_err(with_window_advice))
-        })?;
+    /// Writes one answer, or those of several levels.
+    pub(crate) fn write(&self, answers: &[Answer]) -> Result<Exit> {
+        let (format, terminal) = (self.format, self.terminal());
+        if answers.iter().all(|answer| answer.is_whole_in(format)) {
+            self.deliver(|out| match answers {
+                [only] => only.write(format, terminal, out).map_err(with_window_advice),
+                _ => Answer::write_all(answers, format, terminal, out),
+            })?;
+        } else {
+            note("nothing was written, as there is no cover");
+        }
         answers.iter().try_for_each(|answer| self.pass_on_reason(answer))?;
         Ok(Exit::worst(answers.iter().map(Exit::of)))
     }

@@ -2,7 +2,7 @@
 
 use std::io::{self, Write};
 use tilewright_engine::request::{Notes, Refusal};
-use tilewright_engine::{Answer, Error};
+use tilewright_engine::{Answer, Error, printable};
 
 /// What comes before an option's name in a message.
 pub(crate) const FLAG_PREFIX: Option<&str> = Some("--");
@@ -34,17 +34,10 @@ impl Exit {
     }
 }
 
-/// `text` with its control characters spelled out, since it may come from a file.
-pub(crate) fn printable(text: impl std::fmt::Display) -> String {
-    let spelled =
-        |c: char| if c.is_control() { c.escape_default().collect() } else { String::from(c) };
-    text.to_string().chars().map(spelled).collect()
-}
-
-/// Writes one line to standard error.
+/// Writes one line to standard error. It may quote a file, so control characters are spelled out.
 pub(crate) fn note(message: impl std::fmt::Display) {
     // With standard error closed there is nowhere left to complain.
-    let _ = writeln!(io::stderr(), "{}", printable(message));
+    let _ = writeln!(io::stderr(), "{}", printable(&message.to_string()));
 }
 
 /// Says what `notes` have on a question that ended in `exit`, and returns that.

@@ -1,19 +1,20 @@
 //! `sample --samples`, `probabilities` and `squares --table`.
 
-use crate::args::{Format, OutputArgs, ProbabilitiesArgs};
-use crate::input::load;
+use crate::input::ask_aloud;
 use crate::report::{Exit, advised, note};
 use crate::{control::Control, output::Output, progress::Activity};
-use anyhow::{Result, ensure};
+use anyhow::Result;
+use clap::ArgMatches;
 use std::io;
-use tilewright_engine::{self as engine, Chances, question::Sample, request::Request};
+use tilewright_engine::request::{Inputs, Request};
+use tilewright_engine::{self as engine, Chances, Content, Format, question::Sample};
 
 /// Each tiling is written as soon as it is drawn.
 pub(crate) fn samples(
     question: &Sample,
     wanted: u64,
     control: &Control,
-    output: &Output<'_>,
+    output: &Output,
 ) -> Result<Exit> {
     // A progress bar would be drawn into the tilings.
     let activity = (!output.is_terminal()).then_some(Activity::DRAWING);
@@ -26,14 +27,11 @@ pub(crate) fn samples(
             for (_, answer) in (0..wanted).zip(answers) {
                 let answer = answer.map_err(io::Error::other)?;
                 if answer.is_covered() || drawn == 0 {
-                    let has_blank_line = matches!(
-                        output.format,
-                        Format::Text | Format::Grid | Format::Csv | Format::Letters
-                    );
+                    let has_blank_line = output.format == Format::Text || output.format.is_grid();
                     if has_blank_line && drawn > 0 {
                         writeln!(out)?;
                     }
-                    answer.write(output.format.into(), output.terminal(), out)?;
+                    answer.write(output.format, output.terminal(), out)?;
                 }
                 if answer.is_covered() { drawn += 1 } else { without_cover = Some(answer) }
             }
@@ -48,18 +46,18 @@ pub(crate) fn samples(
     })
 }
 
-pub(crate) fn probabilities(args: &ProbabilitiesArgs, control: &Control) -> Result<Exit> {
-    let output = Output::new(&args.output)?;
-    ensure!(
-        matches!(output.format, Format::Text | Format::Csv | Format::Svg | Format::Png),
-        "probabilities are written as csv, or as a heat map in svg or png"
-    );
-    let (board, _) = load(args.board.request()?, &output, Request::board)?;
+pub(crate) fn probabilities(
+    request: Request,
+    args: &ArgMatches,
+    control: &Control,
+) -> Result<Exit> {
+    let (board, notes) = ask_aloud(request, Request::board)?;
+    let output = Output::new(args, Content::Chances, &notes.inputs)?;
     let chances =
         control.search(Activity::WEIGHING, |limits| engine::probabilities(&board, limits));
     match chances.map_err(advised)? {
         Chances::Found(found) => {
-            output.deliver(|out| engine::write_probabilities(&found, output.format.into(), out))?;
+            output.deliver(|out| engine::write_probabilities(&found, output.format, out))?;
             Ok(Exit::Yes)
         }
         Chances::Lacking(answer) => {
@@ -69,19 +67,13 @@ pub(crate) fn probabilities(args: &ProbabilitiesArgs, control: &Control) -> Resu
     }
 }
 
-pub(crate) fn table(longest: u32, output: &OutputArgs, control: &Control) -> Result<Exit> {
-    let output = Output::new(output)?;
-    ensure!(
-        matches!(output.format, Format::Text | Format::Csv | Format::Summary),
-        "a table is written as csv, or as a summary"
-    );
+pub(crate) fn table(longest: u32, args: &ArgMatches, control: &Control) -> Result<Exit> {
+    let output = Output::new(args, Content::Table, &Inputs::default())?;
     let table =
         control.search(Activity::TABULATING, |limits| engine::squares_table(longest, limits));
     let table = table.map_err(advised)?;
-    if output.format == Format::Summary {
-        output.deliver(|out| writeln!(out, "{table}"))?;
-    } else {
-        output.deliver(|out| table.write(out))?;
+    output.deliver(|out| table.write_as(output.format, out))?;
+    if output.format != Format::Summary {
         note(&table);
     }
     Ok(Exit::Yes)
