@@ -20,9 +20,11 @@ python=$work/env/bin/python
 MATURIN_PEP517_ARGS="--profile dev" "$python" -m pip wheel --quiet --no-deps -w "$work" ./crates/python
 cd "$work"
 "$python" -m pip install --quiet tilewright-*-abi3-*.whl 'pytest~=9.0' 'mypy~=2.5.0'
+"$python" -m zipfile --list tilewright-*-abi3-*.whl | grep -c licenses/LICENSE- | grep -qx 2
 "$python" -m pytest --quiet -p no:cacheprovider "$tests"
 "$python" -m mypy --strict "$tests/typed_use.py"
 if [ $# -eq 0 ]; then
+  "$python" "$root/scripts/keywords.py" | diff "$root/crates/python/python/tilewright/_keywords.py" -
   "$python" -m mypy --strict --package tilewright
   "$python" -m mypy.stubtest tilewright._native
 fi

@@ -1,18 +1,16 @@
 use crate::errors::{for_lack_of_result, of_engine};
-use crate::sink::{format_named, write_to};
+use crate::sink::{format_for, format_named, write_to};
 use pyo3::{exceptions::PyValueError, prelude::*};
 use std::io::{self, Write};
 use std::ops::ControlFlow;
 use tilewright_engine::{
-    self as engine, BigUint, Board, Finding, Format, Problem, Question, Size, Terminal, read,
+    self as engine, BigUint, Board, Finding, Format, Question, Size, Terminal,
 };
 
 /// An answer of the engine.
 #[pyclass(frozen, module = "tilewright._native")]
 pub(crate) struct Answer {
     inner: engine::Answer,
-    /// The Tiled map that its board was read from.
-    map: Option<(read::Format, Vec<u8>)>,
     /// What the request's notes say of an answer like this one.
     #[pyo3(get)]
     advice: Option<String>,
@@ -20,36 +18,12 @@ pub(crate) struct Answer {
 
 impl Answer {
     pub(crate) fn new(inner: engine::Answer, advice: Option<String>) -> Self {
-        Self { inner, map: None, advice }
+        Self { inner, advice }
     }
 
-    pub(crate) fn on_map(self, map: Option<(read::Format, Vec<u8>)>) -> Self {
-        Self { map, ..self }
-    }
-
-    fn ensure_suits(&self, format: Format) -> PyResult<()> {
-        let problem = self.inner.question().problem();
-        let mistake = match format {
-            Format::Text | Format::Summary | Format::Json | Format::Jsonl => return Ok(()),
-            _ if self.is_count() => "a count has no pieces to show; use text, summary or json",
-            Format::Parts if problem != Problem::Shapes => "only shapes have a parts list",
-            Format::Colliders if problem != Problem::Rectangles => {
-                "only rectangles are written as colliders or into a map"
-            }
-            // A list with some rectangles missing would pass for a whole one.
-            Format::Colliders if !self.inner.is_covered() => "there is no cover to write",
-            _ => return Ok(()),
-        };
-        Err(PyValueError::new_err(mistake))
-    }
-
-    fn write_into_map(&self, format: read::Format, file: Bound<'_, PyAny>) -> PyResult<()> {
-        self.ensure_suits(Format::Colliders)?;
-        let Some((_, map)) = self.map.as_ref().filter(|(own, _)| *own == format) else {
-            let mistake = "only a Tiled map can be written back, and only in its own format";
-            return Err(PyValueError::new_err(mistake));
-        };
-        write_to(file, |out| self.inner.write_into_map(map, out))
+    fn ensure_whole_in(&self, format: Format) -> PyResult<()> {
+        let is_whole = self.inner.is_whole_in(format);
+        if is_whole { Ok(()) } else { Err(PyValueError::new_err("there is no cover to write")) }
     }
 
     /// The size of the part that is shown.
@@ -138,12 +112,8 @@ impl Answer {
     }
 
     fn write(&self, format: &str, file: Bound<'_, PyAny>) -> PyResult<()> {
-        let format = match format {
-            "tmx" => return self.write_into_map(read::Format::Tmx, file),
-            "tmj" => return self.write_into_map(read::Format::Tmj, file),
-            name => format_named(name)?,
-        };
-        self.ensure_suits(format)?;
+        let format = format_for(self.inner.question().content(), format)?;
+        self.ensure_whole_in(format)?;
         write_to(file, |out| self.inner.write(format, Terminal::default(), out))
     }
 
@@ -166,27 +136,17 @@ fn write_numbers(numbers: &[u64], out: &mut dyn Write) -> io::Result<()> {
     out.write_all(&Vec::from_iter(numbers.iter().flat_map(|number| number.to_ne_bytes())))
 }
 
-fn unwrapped(answers: &[PyRef<'_, Answer>]) -> Vec<engine::Answer> {
-    answers.iter().map(|answer| answer.inner.clone()).collect()
-}
-
+/// Writes several answers as one file.
 #[pyfunction]
-pub(crate) fn write_colliders(
+pub(crate) fn write_all(
     answers: Vec<PyRef<'_, Answer>>,
-    file: Bound<'_, PyAny>,
-) -> PyResult<()> {
-    answers.iter().try_for_each(|answer| answer.ensure_suits(Format::Colliders))?;
-    let answers = unwrapped(&answers);
-    write_to(file, |out| engine::Answer::write_colliders(&answers, out))
-}
-
-#[pyfunction]
-pub(crate) fn write_sheet(
-    answers: Vec<PyRef<'_, Answer>>,
-    heading: &str,
     format: &str,
     file: Bound<'_, PyAny>,
 ) -> PyResult<()> {
-    let (answers, format) = (unwrapped(&answers), format_named(format)?);
-    write_to(file, |out| engine::Answer::write_sheet(&answers, heading, format, out))
+    for answer in &answers {
+        answer.ensure_whole_in(format_for(answer.inner.question().content().several(), format)?)?;
+    }
+    let (answers, format) =
+        (Vec::from_iter(answers.iter().map(|it| it.inner.clone())), format_named(format)?);
+    write_to(file, |out| engine::Answer::write_all(&answers, format, Terminal::default(), out))
 }

@@ -4,7 +4,7 @@ use pyo3::PyErr;
 use pyo3::exceptions::{PyMemoryError, PyRuntimeError, PyTimeoutError, PyValueError};
 use std::io::{self, ErrorKind};
 use tilewright_engine::request::Refusal;
-use tilewright_engine::{Answer, CoreError, Error, Stop, read};
+use tilewright_engine::{Answer, CoreError, Error, FormatError, Stop, read};
 
 pub(crate) fn exception(refusal: Refusal) -> PyErr {
     let message = refusal.to_string();
@@ -21,6 +21,10 @@ pub(crate) fn exception(refusal: Refusal) -> PyErr {
 
 pub(crate) fn of_engine(error: impl Into<Error>) -> PyErr {
     exception(Refusal::new(error, None))
+}
+
+pub(crate) fn of_format(error: FormatError) -> PyErr {
+    PyValueError::new_err(error.to_string())
 }
 
 /// A writer either refuses, or passes on what Python's own file raised.

@@ -1,21 +1,27 @@
 //! The files that a result was made from, for `save` to spare.
 
-use crate::errors::exception;
+use crate::errors::{exception, of_format};
+use crate::sink::format_named;
 use pyo3::prelude::*;
 use std::path::PathBuf;
-use tilewright_engine::{read, request};
+use tilewright_engine::{Format, request};
 
 #[pyclass(frozen, module = "tilewright._native")]
 pub(crate) struct Inputs(pub(crate) request::Inputs);
 
 #[pymethods]
 impl Inputs {
-    /// The format to write `output` in, if it is the board's own Tiled map.
-    fn map_format(&self, output: PathBuf) -> Option<&'static str> {
-        self.0.map_at(&output).map(|format| if format == read::Format::Tmx { "tmx" } else { "tmj" })
+    /// No files.
+    #[new]
+    fn new() -> Self {
+        Self(request::Inputs::default())
+    }
+
+    fn format_for(&self, output: PathBuf) -> PyResult<&'static str> {
+        self.0.format_for(&output).map(Format::name).map_err(of_format)
     }
 
     fn ensure_spared(&self, output: PathBuf, format: &str) -> PyResult<()> {
-        self.0.ensure_spared(&output, matches!(format, "tmx" | "tmj")).map_err(exception)
+        self.0.ensure_spared(&output, format_named(format)?.is_map()).map_err(exception)
     }
 }

@@ -2,7 +2,7 @@
 
 use crate::errors::{exception, for_lack_of_result};
 use crate::results::{Chances, Steps, Table, Verdict};
-use crate::{answer::Answer, inputs::Inputs, stream::Stream, threads::Running};
+use crate::{answer::Answer, inputs::Inputs, stream::Stream, stream::Subject, threads::Running};
 use pyo3::{exceptions::PyValueError, prelude::*, pybacked::PyBackedBytes};
 use std::path::PathBuf;
 use tilewright_engine::request::{self, Notes, Refusal, Request, Source};
@@ -91,9 +91,8 @@ impl Job {
         self.request.read.every_value = every_value;
     }
 
-    fn set_pieces(&mut self, pieces: Option<Given>, placed: Option<Given>) {
-        self.request.pieces = pieces.map(Source::from);
-        self.request.placed = placed.map(Source::from);
+    fn set_source(&mut self, name: &str, source: Given) -> PyResult<()> {
+        self.request.set_source(name, source.into()).map_err(exception)
     }
 
     #[getter]
@@ -129,23 +128,21 @@ impl Job {
     }
 
     fn rectangles(&mut self, py: Python<'_>) -> PyResult<Vec<Answer>> {
-        let (answers, mut map) = self.run(py, |request, notes, limits| {
-            let mut levels = request.rectangles(notes)?;
-            Ok((levels.solve(limits).map_err(|error| request.refusal(error))?, levels.map))
+        let answers = self.run(py, |request, notes, limits| {
+            request.rectangles(notes)?.solve(limits).map_err(|error| request.refusal(error))
         })?;
-        // A Tiled map has only one level.
-        Ok(answers.into_iter().map(|answer| self.wrap(answer).on_map(map.take())).collect())
+        Ok(answers.into_iter().map(|answer| self.wrap(answer)).collect())
     }
 
     fn covers(&mut self, py: Python<'_>) -> PyResult<Stream> {
         self.request.is_list = true;
         let question = self.run(py, |request, notes, _| request.shapes(notes))?;
-        Stream::of_covers(py, question, self.threads, self.limits.clone())
+        Stream::new(py, Subject::Covers(question.into()), self.threads, self.limits.clone())
     }
 
     fn samples(&mut self, py: Python<'_>) -> PyResult<Stream> {
         let question = self.run(py, |request, notes, _| request.sample(notes))?;
-        Stream::of_samples(question, self.threads, self.limits.clone())
+        Stream::new(py, Subject::Samples(question.into()), self.threads, self.limits.clone())
     }
 
     fn probabilities(&mut self, py: Python<'_>) -> PyResult<Chances> {
@@ -170,9 +167,9 @@ impl Job {
     fn verify(&mut self, py: Python<'_>, answer: Given) -> PyResult<Verdict> {
         let source = Source::from(answer);
         self.run(py, move |request, notes, limits| {
-            let (expected, bytes) = (request.expected(notes)?, source.bytes()?);
+            let (expected, file) = (request.expected(notes)?, source.open()?);
             notes.inputs.add(&source);
-            let checked = engine::check_file(&bytes, &expected, limits);
+            let checked = engine::check_reader(file, &expected, limits);
             checked.map(Verdict).map_err(|error| request.refusal(error).at(source.name()))
         })
     }

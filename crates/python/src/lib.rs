@@ -5,6 +5,7 @@ mod answer;
 mod errors;
 mod inputs;
 mod job;
+mod options;
 mod results;
 mod sink;
 mod stream;
@@ -13,11 +14,13 @@ mod threads;
 #[pyo3::pymodule]
 mod _native {
     #[pymodule_export]
-    use crate::answer::{Answer, write_colliders, write_sheet};
+    use crate::answer::{Answer, write_all};
     #[pymodule_export]
     use crate::inputs::Inputs;
     #[pymodule_export]
     use crate::job::Job;
+    #[pymodule_export]
+    use crate::options::{Keyword, keywords};
     #[pymodule_export]
     use crate::results::{Chances, Steps, Table, Verdict};
     #[pymodule_export]

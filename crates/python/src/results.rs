@@ -1,14 +1,27 @@
 //! The engine's results other than answers.
 
+use crate::errors::of_engine;
 use crate::sink::{format_named, write_to};
 use pyo3::{exceptions::PyValueError, prelude::*};
-use tilewright_engine::{self as engine, Format, Probabilities, SquaresTable, Terminal};
+use std::path::PathBuf;
+use tilewright_engine::{self as engine, Content, Format, Probabilities, SquaresTable, Terminal};
 
 #[pyclass(frozen, module = "tilewright._native")]
 pub(crate) struct Steps(pub(crate) engine::Steps);
 
 #[pymethods]
 impl Steps {
+    /// The steps that led to a stored answer. They are pickled as that.
+    #[new]
+    fn new(json: &str) -> PyResult<Self> {
+        let answer = engine::Answer::from_json(json.as_bytes());
+        answer.and_then(engine::Steps::leading_to).map(Self).map_err(of_engine)
+    }
+
+    fn __getnewargs__(&self) -> PyResult<(String,)> {
+        Ok((self.0.answer().to_json().map_err(of_engine)?,))
+    }
+
     #[getter]
     fn sentences(&self) -> Vec<&str> {
         self.0.frames().iter().map(|frame| &*frame.sentence).collect()
@@ -29,6 +42,15 @@ impl Steps {
         write_to(file, |out| self.0.write(format, Terminal::default(), out))
     }
 
+    fn slide_paths(&self, pattern: PathBuf, format: &str) -> PyResult<Option<Vec<PathBuf>>> {
+        Ok(self.0.slide_paths(&pattern, format_named(format)?))
+    }
+
+    fn write_slide(&self, number: usize, format: &str, file: Bound<'_, PyAny>) -> PyResult<()> {
+        let format = format_named(format)?;
+        write_to(file, |out| self.0.write_slide(number, format, out))
+    }
+
     fn write_frame(&self, index: usize, file: Bound<'_, PyAny>) -> PyResult<()> {
         let frame =
             self.0.frames().get(index).ok_or_else(|| PyValueError::new_err("no such step"))?;
@@ -44,6 +66,11 @@ impl Chances {
     #[getter]
     fn shape(&self) -> (u64, u64) {
         (self.0.size().rows, self.0.size().cols)
+    }
+
+    #[getter]
+    fn formats(&self) -> Vec<&'static str> {
+        formats_for(Content::Chances)
     }
 
     /// Writes four floats for each cell: its row, its column, and its chances right and down.
@@ -76,11 +103,13 @@ impl Table {
     }
 
     fn write(&self, format: &str, file: Bound<'_, PyAny>) -> PyResult<()> {
-        match format_named(format)? {
-            Format::Text | Format::Csv => write_to(file, |out| self.0.write(out)),
-            Format::Summary => write_to(file, |out| writeln!(out, "{}", self.0)),
-            _ => Err(PyValueError::new_err("a table is written as csv, or as a summary")),
-        }
+        let format = format_named(format)?;
+        write_to(file, |out| self.0.write_as(format, out))
+    }
+
+    #[getter]
+    fn formats(&self) -> Vec<&'static str> {
+        formats_for(Content::Table)
     }
 }
 
@@ -100,19 +129,16 @@ impl Verdict {
     }
 
     #[getter]
-    fn is_of_grid(&self) -> bool {
-        self.0.marking().is_some()
+    fn formats(&self) -> Vec<&'static str> {
+        formats_for(self.0.content())
     }
 
     fn write(&self, format: &str, file: Bound<'_, PyAny>) -> PyResult<()> {
-        match (format_named(format)?, self.0.marking()) {
-            (format @ (Format::Text | Format::Svg | Format::Png), Some(marking)) => {
-                write_to(file, |out| marking.write(format, Terminal::default(), out))
-            }
-            (Format::Text | Format::Summary, _) => {
-                write_to(file, |out| writeln!(out, "{}", self.0.verdict()))
-            }
-            _ => Err(PyValueError::new_err("a verdict is text; that on a grid is also svg or png")),
-        }
+        let format = format_named(format)?;
+        write_to(file, |out| self.0.write(format, Terminal::default(), out))
     }
+}
+
+fn formats_for(content: Content) -> Vec<&'static str> {
+    Format::ALL.iter().filter(|format| format.suits(content)).map(|format| format.name()).collect()
 }

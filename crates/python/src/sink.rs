@@ -1,34 +1,21 @@
 //! Writing to a Python file.
 
-use crate::errors::of_writer;
-use pyo3::exceptions::PyValueError;
+use crate::errors::{of_format, of_writer};
 use pyo3::{prelude::*, types::PyBytes};
 use std::io::{self, BufWriter, Write};
-use tilewright_engine::Format;
+use tilewright_engine::{Content, Format};
 
 /// The GIL is taken once for so many bytes.
 const CHUNK: usize = 1 << 18;
 
-const FORMATS: [(&str, Format); 11] = [
-    ("text", Format::Text),
-    ("summary", Format::Summary),
-    ("grid", Format::Grid),
-    ("csv", Format::Csv),
-    ("letters", Format::Letters),
-    ("json", Format::Json),
-    ("jsonl", Format::Jsonl),
-    ("parts", Format::Parts),
-    ("colliders", Format::Colliders),
-    ("svg", Format::Svg),
-    ("png", Format::Png),
-];
-
 pub(crate) fn format_named(name: &str) -> PyResult<Format> {
-    let found = FORMATS.iter().find(|(known, _)| *known == name);
-    found.map(|&(_, format)| format).ok_or_else(|| {
-        let names = FORMATS.map(|(name, _)| name).join(", ");
-        PyValueError::new_err(format!("{name:?} names no format; use {names}, tmx or tmj"))
-    })
+    name.parse().map_err(of_format)
+}
+
+/// The format of this name, if that can hold `content`.
+pub(crate) fn format_for(content: Content, name: &str) -> PyResult<Format> {
+    let format = format_named(name)?;
+    format.ensure_suits(content, None).map(|()| format).map_err(of_format)
 }
 
 /// Runs `write` without the GIL. Ctrl-C ends it at the next chunk.

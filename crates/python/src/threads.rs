@@ -29,11 +29,15 @@ struct Pool {
 }
 
 impl Pool {
+    /// Its threads then stayed in the parent process, so they cannot even be told to end.
+    fn is_inherited(&self) -> bool {
+        self.process != std::process::id()
+    }
+
     fn of(size: usize) -> PyResult<Self> {
         let process = std::process::id();
         match SPARE.lock().unwrap_or_else(PoisonError::into_inner).take() {
-            // Its threads stayed in the parent process, so they cannot even be told to end.
-            Some(spare) if spare.process != process => std::mem::forget(spare),
+            Some(spare) if spare.is_inherited() => std::mem::forget(spare),
             Some(spare) if spare.size == size => return Ok(spare),
             _ => {}
         }
@@ -84,6 +88,11 @@ impl<T: Send + 'static> Running<T> {
         }
     }
 
+    /// Whether this process was forked from the one that does the work.
+    pub(crate) fn is_inherited(&self) -> bool {
+        self.pool.as_ref().is_some_and(Pool::is_inherited)
+    }
+
     /// Waits for the only result, and keeps the pool for the next call.
     pub(crate) fn finish(mut self, py: Python<'_>) -> PyResult<T> {
         let result = self.wait(py)?;
@@ -95,5 +104,6 @@ impl<T: Send + 'static> Running<T> {
 impl<T> Drop for Running<T> {
     fn drop(&mut self) {
         self.cancel.cancel();
+        std::mem::forget(self.pool.take_if(|pool| pool.is_inherited()));
     }
 }

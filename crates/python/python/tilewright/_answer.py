@@ -138,20 +138,11 @@ class Answers(list[Answer], Writable):
     """A list of answers, which can be written as one file.
 
     The levels of a project make one list of "colliders", and covers by shapes one sheet in "svg" or
-    "png". "text", "summary" and "jsonl" have one answer after another.
+    "png". The other formats that suit a list, such as "jsonl", have one answer after another.
     """
 
     def _made_from(self) -> Iterable[_native.Inputs]:
         return {inputs for answer in self for inputs in answer._made_from()}
 
     def _write(self, format: str, file: BinaryIO) -> None:
-        natives = [answer._native for answer in self]
-        if format == "colliders":
-            _native.write_colliders(natives, file)
-        elif format in ("svg", "png"):
-            _native.write_sheet(natives, "", format, file)
-        elif format in ("text", "summary", "jsonl"):
-            for native in natives:
-                native.write(format, file)
-        else:
-            raise ValueError("several answers are written as text, summary, jsonl, colliders, svg or png")
+        _native.write_all([answer._native for answer in self], format, file)

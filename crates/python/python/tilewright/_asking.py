@@ -3,57 +3,33 @@
 import io
 import os
 import warnings
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable
 from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
 
-from ._native import MAX_AREA, Job
+from ._native import MAX_AREA, Job, Keyword, keywords
 
 # A size, a set of pieces or a path; or a file's name and contents.
 Given = str | tuple[str, bytes]
 
-_SWITCHES = {
-    "invert",
-    "no_crosses",
-    "by_value",
-    "nearest_colour",
-    "nearest_color",
-    "distinct",
-    "gaps",
-    "cut",
-    "slivers",
-}
-
-# How a tuple is written for each option that takes one.
-_PATTERNS = {
-    "board": "{}x{}",
-    "max_size": "{}x{}",
-    "resize": "{}x{}",
-    "hole": "{},{}",
-    "at": "{},{}",
-    "window": "{},{},{}x{}",
-}
+# How a tuple is written for each form of value that takes one.
+_PATTERNS = {"size": "{}x{}", "cell": "{},{}", "window": "{},{},{}x{}"}
 
 
-def job(board: object, keywords: Mapping[str, Any], allowed: type, **named: object) -> Job:
-    """`keywords` came as `**options`, so they are held to those of the `TypedDict` that is `allowed`."""
-    for name in keywords:
-        if name not in allowed.__annotations__:
-            raise TypeError(f"unexpected keyword argument {name!r}; see help(tilewright.{allowed.__name__})")
-    options = {**keywords, **named}
+def job(command: str, board: object, **options: Any) -> Job:
+    """`options` are held to those that the engine's table has for `command`."""
     request = Job(options.pop("time_limit", None), options.pop("threads", None))
-    pieces, placed = options.pop("pieces", None), options.pop("placed", None)
-    request.set_pieces(
-        None if pieces is None else file(pieces, "the pieces"),
-        None if placed is None else grid(placed, "placed"),
-    )
+    known = {keyword.name: keyword for keyword in keywords(command)}
+    for name in options:
+        if name not in known:
+            raise TypeError(f"unexpected keyword argument {name!r}; see help(tilewright.{command})")
     if board is not None:
         _set_board(request, board)
     for name, value in options.items():
-        for text in _texts(name, value):
-            request.set(name.replace("_", "-"), text)
+        if value is not None:
+            _set(request, known[name], value)
     return request
 
 
@@ -93,7 +69,7 @@ def _set_board(request: Job, board: object) -> None:
     if isinstance(board, str | os.PathLike):
         request.set_board(file(board, "the drawing"), False)
     elif isinstance(board, tuple) and all(np.isscalar(side) for side in board):
-        request.set_board(_text("board", board), False)
+        request.set_board(_text("size", board), False)
     else:
         _set_array(request, board)
 
@@ -122,26 +98,36 @@ def _npy(array: NDArray[Any]) -> bytes:
     return saved.getvalue()
 
 
-def _texts(name: str, value: object) -> list[str]:
+def _set(request: Job, keyword: Keyword, value: object) -> None:
+    option = keyword.name.replace("_", "-")
+    if keyword.form == "file":
+        request.set_source(option, file(value, f"the {keyword.name}"))
+    elif keyword.form == "grid":
+        request.set_source(option, grid(value, keyword.name))
+    else:
+        for text in _texts(keyword, value):
+            request.set(option, text)
+
+
+def _texts(keyword: Keyword, value: object) -> list[str]:
     """One for each time that the command would be given the option."""
-    if value is None:
-        return []
-    if name in _SWITCHES:
+    if keyword.form == "switch":
         return ["true" if value else "false"]
     if isinstance(value, str) or not isinstance(value, Iterable):
         return [str(value)]
     items = list(value)
-    if name in ("cells", "empty"):
+    if keyword.form == "values":
         return [",".join(map(str, items))]
-    is_several_holes = name == "hole" and all(isinstance(item, Iterable) for item in items)
-    if name in ("layer", "property") or is_several_holes:
-        return [_text(name, item) for item in items]
-    return [_text(name, items)]
+    # A pair of numbers is one cell, and not two.
+    is_one = keyword.form in _PATTERNS and not all(isinstance(item, Iterable) for item in items)
+    if keyword.is_repeatable and not is_one:
+        return [_text(keyword.form, item) for item in items]
+    return [_text(keyword.form, items)]
 
 
-def _text(name: str, value: object) -> str:
-    """A value that does not fit the option's pattern is left for the engine to refuse."""
-    pattern = _PATTERNS.get(name)
+def _text(form: str, value: object) -> str:
+    """A value that does not fit the pattern of its form is left for the engine to refuse."""
+    pattern = _PATTERNS.get(form)
     if pattern is None or isinstance(value, str) or not isinstance(value, Iterable):
         return str(value)
     numbers = list(value)

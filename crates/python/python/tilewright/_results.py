@@ -1,6 +1,9 @@
 """The results other than answers."""
 
+import os
+from collections.abc import Callable
 from functools import partial
+from pathlib import Path
 from typing import BinaryIO, Literal, NamedTuple
 
 import numpy as np
@@ -8,6 +11,7 @@ from numpy.typing import NDArray
 
 from . import _native
 from ._answer import Answer
+from ._pickling import Rendered
 from ._saving import Writable, written
 
 
@@ -15,11 +19,12 @@ class Step:
     """The board after one step. It prints as its sentence, and a notebook shows its picture."""
 
     def __init__(self, steps: _native.Steps, index: int, sentence: str) -> None:
-        self._write = partial(steps.write_frame, index)
+        self._steps = steps
+        self._index = index
         self.sentence = sentence
 
     def _repr_svg_(self) -> str:
-        return written(self._write).getvalue().decode()
+        return written(partial(self._steps.write_frame, self._index)).getvalue().decode()
 
     def __repr__(self) -> str:
         return self.sentence
@@ -37,6 +42,18 @@ class Steps(list[Step], Writable):
         self.complete = native.is_whole
         """Whether it ended within the cap of 500 steps."""
 
+    def save(self, path: str | os.PathLike[str], format: str | None = None) -> None:
+        """Writes one file; or for a picture whose name has `%d` or `%02d`, a slide for each step."""
+        format = self._format_for(Path(path), format)
+        slides = self._native.slide_paths(Path(path), format)
+        if slides is None:
+            super().save(path, format)
+        for number, slide in enumerate(slides or [], 1):
+            self._save(slide, format, partial(self._native.write_slide, number, format))
+
+    def __reduce__(self) -> tuple[Callable[[_native.Steps, Answer], "Steps"], tuple[_native.Steps, Answer]]:
+        return Steps, (self._native, self.answer)
+
     def _write(self, format: str, file: BinaryIO) -> None:
         self._native.write(format, file)
 
@@ -47,7 +64,7 @@ class Steps(list[Step], Writable):
         return f"<Steps: {self._native.extent}>"
 
 
-class Probabilities(Writable):
+class Probabilities(Rendered):
     """The chance of each domino in a random tiling. A notebook shows the heat map."""
 
     def __init__(self, native: _native.Chances, inputs: _native.Inputs) -> None:
@@ -62,14 +79,11 @@ class Probabilities(Writable):
         self.right[cells] = right
         self.down[cells] = down
 
-    def _write(self, format: str, file: BinaryIO) -> None:
-        self._native.write(format, file)
-
     def _repr_svg_(self) -> str:
         return self.to_text("svg")
 
     def __repr__(self) -> str:
-        return "<Probabilities on a {}x{} board>".format(*self._native.shape)
+        return "<Probabilities on a {}x{} board>".format(*self.right.shape)
 
 
 class Line(NamedTuple):
@@ -81,21 +95,18 @@ class Line(NamedTuple):
     optimal: bool
 
 
-class Table(list[Line], Writable):
+class Table(list[Line], Rendered):
     """A list with a line for each size that has no more columns than rows."""
 
     def __init__(self, native: _native.Table) -> None:
         super().__init__(map(Line._make, native.lines))
         self._native = native
 
-    def _write(self, format: str, file: BinaryIO) -> None:
-        self._native.write(format, file)
-
     def __repr__(self) -> str:
         return f"<Table of {self.to_text('summary').rstrip()}>"
 
 
-class Verdict(Writable):
+class Verdict(Rendered):
     """Whether an answer is right. It is true only if that is known.
 
     For a grid of piece numbers, a notebook shows the grid with its faults marked.
@@ -108,11 +119,8 @@ class Verdict(Writable):
         self.faults: list[str] = native.faults
         """Every fault of a grid, or the first of an answer in JSON."""
 
-    def _write(self, format: str, file: BinaryIO) -> None:
-        self._native.write(format, file)
-
     def _repr_svg_(self) -> str | None:
-        return self.to_text("svg") if self._native.is_of_grid else None
+        return self.to_text("svg") if "svg" in self._native.formats else None
 
     def __bool__(self) -> bool:
         return self.status == "valid"

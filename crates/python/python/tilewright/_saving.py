@@ -33,7 +33,7 @@ class Writable(ABC):
 
     def to_bytes(self, format: str) -> bytes:
         """What the command writes for this `--format`, such as "png"."""
-        return written(lambda file: self._write(format.lower(), file)).getvalue()
+        return written(lambda file: self._write(format, file)).getvalue()
 
     def to_text(self, format: str = "text") -> str:
         """The same as a string, such as for "summary", "csv" or "svg"."""
@@ -47,15 +47,18 @@ class Writable(ABC):
         Raises `ValueError` if that file is an input. Only a Tiled map may be, and then gets its colliders.
         """
         path = Path(path)
-        for inputs in self._made_from():
-            format = format or inputs.map_format(path)
-        extension = path.suffix.removeprefix(".").lower()
-        format = format.lower() if format else "text" if extension in ("", "txt") else extension
+        format = self._format_for(path, format)
+        self._save(path, format, lambda file: self._write(format, file))
+
+    def _format_for(self, path: Path, format: str | None) -> str:
+        return format or next(iter(self._made_from()), Inputs()).format_for(path)
+
+    def _save(self, path: Path, format: str, write: Callable[[BinaryIO], None]) -> None:
         for inputs in self._made_from():
             inputs.ensure_spared(path, format)
         if path.exists() and not path.is_file():
             with path.open("wb") as device:
-                self._write(format, device)
+                write(device)
             return
 
         path = path.resolve()
@@ -68,7 +71,7 @@ class Writable(ABC):
                     # Renaming would get around a file that is protected against writing.
                     path.open("ab").close()
                     shutil.copymode(path, unfinished)
-                self._write(format, file)
+                write(file)
             unfinished.replace(path)
         finally:
             unfinished.unlink(missing_ok=True)

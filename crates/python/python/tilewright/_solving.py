@@ -56,7 +56,7 @@ def tromino(
     at, window: only the piece over one cell, or those that meet `(row, col, height, width)`.
     steps: return the steps of the recursion.
     """
-    request = job(board, options, BoardOptions, method=method, at=at, window=window)
+    request = job("tromino", board, method=method, at=at, window=window, **options)
     result = _answer_or_steps(request, "tromino", steps)
     warn(request)
     return result
@@ -78,7 +78,7 @@ def domino(
     method: "grid" (the default), "hopcroft-karp", "dp", "backtrack", "greedy" or "bricks".
     steps: return the steps of "hopcroft-karp" or "backtrack".
     """
-    request = job(board, options, BoardOptions, method=method)
+    request = job("domino", board, method=method, **options)
     result = _answer_or_steps(request, "domino", steps)
     warn(request)
     return result
@@ -104,7 +104,7 @@ def count(
     method: "kasteleyn", "dp" or "backtrack".
     full_output: return the answer, which has the number as `tilings` or else is undecided.
     """
-    request = job(board, options, BoardOptions, method=method)
+    request = job("count", board, method=method, **options)
     native = request.solve("count")
     warn(request)
     return _answer(request, native) if full_output else native.number()
@@ -127,7 +127,7 @@ def sample(
     samples: return a lazy iterator over so many independent tilings. If the time limit leaves fewer,
         there is a warning.
     """
-    request = job(board, options, BoardOptions, seed=seed)
+    request = job("sample", board, seed=seed, **options)
     result: Answer | Iterator[Answer]
     if samples is None:
         result = _answer(request, request.solve("sample"))
@@ -142,7 +142,7 @@ def probabilities(board: Board, **options: Unpack[BoardOptions]) -> Probabilitie
 
     Raises `ValueError`, with the reason, if there is no tiling, and `TimeoutError` at the time limit.
     """
-    request = job(board, options, BoardOptions)
+    request = job("probabilities", board, **options)
     native = request.probabilities()
     warn(request)
     return Probabilities(native, request.inputs)
@@ -164,7 +164,7 @@ def squares(
     method: "exact" (the default), "dp" or "greedy".
     table: prove the fewest for every size up to this side instead. It has no default time limit.
     """
-    request = job(size, options, LimitOptions, method=method)
+    request = job("squares", size, method=method, **options)
     if table is None:
         return Answer(request.solve("squares"))
     if size is not None or method is not None:
@@ -185,7 +185,7 @@ def rectangles(
 
     level: the level of an LDtk project, or "all" for a list with an answer for each.
     """
-    request = job(board, options, RectanglesOptions, level=level)
+    request = job("rectangles", board, level=level, **options)
     answers = Answers(_answer(request, native) for native in request.rectangles())
     warn(request)
     return answers if level == "all" else answers[0]
@@ -256,7 +256,7 @@ def shapes(
     list: return a lazy iterator over up to so many covers, or over "all".
     full_output: for a count, return the answer in place of the number.
     """
-    request = job(board, options, ShapesOptions, pieces=pieces, goal=goal, distinct=distinct)
+    request = job("shapes", board, pieces=pieces, goal=goal, distinct=distinct, **options)
     result: Answer | int | Listing
     if list is not None:
         result = Listing(request.covers(), None if list == "all" else _how_many("list", list), request.inputs)
@@ -282,7 +282,7 @@ def verify(
     pieces: check it as a layout by these shapes, under the rules among the options.
     board: the board that it should cover. The default is the answer's own.
     """
-    request = job(board, options, RuleOptions, problem=problem, pieces=pieces)
+    request = job("verify", board, problem=problem, pieces=pieces, **options)
     native = request.verify(_to_verify(answer))
     warn(request)
     return Verdict(native, request.inputs)

@@ -1,0 +1,41 @@
+//! The engine's table of options, as Python spells them.
+
+use crate::errors::exception;
+use pyo3::prelude::*;
+use tilewright_engine::request::{Command, Form, Setting};
+
+#[pyclass(frozen, get_all, module = "tilewright._native")]
+pub(crate) struct Keyword {
+    name: String,
+    /// It decides which of Python's values are taken, and how they are written as text.
+    form: &'static str,
+    is_repeatable: bool,
+    about: &'static str,
+}
+
+impl Keyword {
+    fn new(setting: &Setting, spelling: &str) -> Self {
+        let form = match setting.form {
+            Form::Switch => "switch",
+            Form::Number { .. } => "number",
+            Form::Values => "values",
+            Form::Cell => "cell",
+            Form::Size => "size",
+            Form::Window => "window",
+            Form::File => "file",
+            Form::Grid => "grid",
+            _ => "text",
+        };
+        let name = spelling.replace('-', "_");
+        Self { name, form, is_repeatable: setting.is_repeatable(), about: setting.about }
+    }
+}
+
+/// Each spelling of each option that `command` takes.
+#[pyfunction]
+pub(crate) fn keywords(command: &str) -> PyResult<Vec<Keyword>> {
+    let spellings = |setting: &'static Setting| {
+        [&setting.name].into_iter().chain(setting.aliases).map(|name| Keyword::new(setting, name))
+    };
+    Ok(command.parse::<Command>().map_err(exception)?.settings().flat_map(spellings).collect())
+}
