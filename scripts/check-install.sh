@@ -18,6 +18,8 @@ for archive in "$CARGO_TARGET_DIR"/package/tilewright*.crate; do
   [ "$name" != tilewright-bench ] || continue
   mkdir "$work/crates/$name"
   tar -xzmf "$archive" -C "$work/crates/$name" --strip-components=1
+  [ -f "$work/crates/$name/LICENSE-MIT" ] && [ -f "$work/crates/$name/LICENSE-APACHE" ] ||
+    { echo "$name is packaged without the licences" >&2; exit 1; }
   echo "$name = { path = '$work/crates/$name' }" >>"$work/patch.toml"
 done
 
@@ -49,11 +51,11 @@ edition = "2024"
 [dependencies]
 $name = { version = "*", default-features = $features }
 TOML
-    {
-      echo 'fn main() -> Result<(), Box<dyn std::error::Error>> {'
-      sed -n '/^```rust/,/^```$/p' "$crate/README.md" | grep -v -e '^```' -e '^# '
-      echo 'Ok(()) }'
-    } >user/src/main.rs
+    example=$(sed -n '/^```rust/,/^```$/{p;/^```$/q}' "$crate/README.md" | grep -v -e '^```' -e '^# ')
+    # A solver's example is a whole program.
+    grep -q '^fn main' <<<"$example" ||
+      example="fn main() -> Result<(), Box<dyn std::error::Error>> { $example"$'\n'"Ok(()) }"
+    echo "$example" >user/src/main.rs
     # Cargo warns of every patch that this program does not use, so its output is shown only on failure.
     cargo run --quiet --config patch.toml --manifest-path user/Cargo.toml >log 2>&1 || { cat log; exit 1; }
     unwanted='clap|plotters|criterion'
