@@ -30,6 +30,31 @@ fn a_sheet_has_a_sentence_for_each_step() {
 }
 
 #[test]
+fn each_step_gets_a_slide_with_what_its_sentence_cites() {
+    let desk = Desk::new();
+    assert_eq!(desk.run("tromino 8x8 --hole 2,5 --steps -o step-%02d.svg").code, 0);
+    for number in 1..=21 {
+        let slide = desk.read(&format!("step-{number:02}.svg"));
+        assert!(
+            slide.contains(r#"width="960" height="540""#)
+                && slide.contains(&format!(">Step {number}<"))
+        );
+        // The numbers below 8 also stand beside a row and above a column.
+        assert_eq!(
+            slide.matches(&format!(">{number}</text>")).count(),
+            if number < 8 { 3 } else { 1 }
+        );
+    }
+    assert_eq!(desk.run("domino 2x2 --steps -o 100%-%d.png").code, 0);
+    let exists = |name| desk.0.path().join(name).exists();
+    assert_eq!(["step-22.svg", "100%-2.png", "100%-3.png"].map(exists), [false, true, false]);
+
+    let desk = desk.with("in-2.svg", "....");
+    let refused = desk.run("domino in-2.svg --steps -o in-%d.svg");
+    assert!(refused.code == 2 && refused.err.contains("it is an input"), "{}", refused.err);
+}
+
+#[test]
 fn the_cap_is_stated_and_the_exit_code_is_the_answer_s() {
     let mutilated = "domino 8x8 --hole 0,0 --hole 7,7 --method backtrack --steps";
     let cap = "only the first 500 steps are shown";

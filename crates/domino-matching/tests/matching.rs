@@ -79,3 +79,29 @@ fn every_no_has_a_proof_that_its_dominoes_are_the_most() {
     }
     assert!(crowds > 100);
 }
+
+#[test]
+fn a_graph_s_sides_are_found_or_an_odd_cycle_is() {
+    let (mut rng, mut seen) = (ChaCha8Rng::seed_from_u64(3), [0; 2]);
+    for _ in 0..500 {
+        let edges = (0..rng.random_range(0..12))
+            .map(|_| (rng.random_range(0..14), rng.random_range(0..14)));
+        let g = UnGraph::<(), ()>::from_edges(Vec::<(u32, u32)>::from_iter(edges));
+        match graph::maximum_matching(&g, &Limits::none()) {
+            Ok(matching) => {
+                assert_eq!(matching.count(), petgraph::algo::maximum_matching(&g).len());
+                assert!(matching.pairs().all(|(one, other)| g.contains_edge(one, other)));
+                seen[0] += 1;
+            }
+            Err(graph::MatchingError::OddCycle(cycle)) => {
+                let mut sides = cycle.iter().zip(cycle.iter().cycle().skip(1));
+                assert!(sides.all(|(&one, &next)| g.contains_edge(one, next)), "{cycle:?}");
+                assert_eq!(std::collections::BTreeSet::from_iter(&cycle).len(), cycle.len());
+                assert_eq!(cycle.len() % 2, 1);
+                seen[1] += 1;
+            }
+            Err(other) => panic!("{other}"),
+        }
+    }
+    assert!(seen.iter().all(|&count| count > 100), "{seen:?}");
+}

@@ -1,7 +1,7 @@
 //! Options as text. The command's tests cover the rest of a request.
 
 use tilewright_engine::question::{Goal, Rectangles, RectanglesMethod};
-use tilewright_engine::request::{Notes, Refusal, Request, Source};
+use tilewright_engine::request::{Form, Notes, Refusal, Request, Setting, Source};
 use tilewright_engine::{Question, Size};
 
 fn ask(problem: &str, board: Source, options: &[(&str, &str)]) -> Result<Question, Refusal> {
@@ -65,5 +65,41 @@ fn advice_is_in_the_words_of_its_user() {
         request.read.flag_prefix = flag_prefix;
         request.domino(&mut notes).unwrap();
         assert_eq!(notes.warnings, [format!("the board has no cells; {advice}")]);
+    }
+}
+
+#[test]
+fn a_misplaced_option_is_a_warning_if_a_release_took_it_and_otherwise_an_error() {
+    let (mut request, mut notes) = (Request::default(), Notes::default());
+    request.board = Some(file(".."));
+    request.set("max-joint", "3").unwrap();
+    request.domino(&mut notes).unwrap();
+    assert_eq!(
+        notes.warnings,
+        ["`max_joint` is for shapes, verify, not domino, so it has no effect"]
+    );
+    request.set("nearest-color", "true").unwrap();
+    let refusal = request.domino(&mut notes).unwrap_err().to_string();
+    assert_eq!(refusal, "`nearest_colour` is for shapes, verify, not domino; leave it out");
+}
+
+#[test]
+fn each_option_of_the_table_takes_a_value_of_its_form_into_a_field_of_its_own() {
+    let mut requests = std::collections::BTreeSet::from([format!("{:?}", Request::default())]);
+    for setting in Setting::ALL {
+        let (mut request, name) = (Request::default(), setting.name);
+        let text = match setting.form {
+            Form::Switch => "true",
+            Form::Cell => "1,2",
+            Form::Size => "1x2",
+            Form::Window => "1,2,3x4",
+            Form::Number { .. } => "1",
+            Form::Choice(choices) => choices(setting.commands[0])[0].0,
+            _ => "csv",
+        };
+        let is_file = matches!(setting.form, Form::File | Form::Grid);
+        assert_eq!(request.set(name, text).is_err(), is_file, "{name}");
+        assert_eq!(request.set_source(name, file("..")).is_ok(), is_file, "{name}");
+        assert!(requests.insert(format!("{request:?}")), "{name}");
     }
 }

@@ -220,3 +220,41 @@ fn a_false_colouring_is_named() {
     dominoes["proof"] = true_answer["proof"].clone();
     assert!(verdict(&dominoes).contains("only for \"shapes\""));
 }
+
+/// It is read in more than one part.
+fn long_answer() -> String {
+    solved(Domino::new(Board::full(100, 100).unwrap())).to_json().unwrap()
+}
+
+#[test]
+fn a_long_answer_is_read_in_parts_however_it_was_saved() {
+    let plain = long_answer();
+    let fenced =
+        format!("```json\r\n{}```\r\n", plain.replace(", \"", ".000, \"").replace('\n', "\r\n"));
+    let wide = Vec::from_iter(
+        "\u{feff}".encode_utf16().chain(plain.encode_utf16()).flat_map(u16::to_le_bytes),
+    );
+    for file in [fenced.as_bytes(), &wide] {
+        assert_eq!(Answer::from_json(file).unwrap().to_json().unwrap(), plain);
+    }
+    let broken = plain.replace("{\"row\": 99, \"col\": 98", "{\"row\": 99; \"col\": 98");
+    let line = broken.lines().position(|line| line.contains(';')).unwrap() + 1;
+    let fault = Answer::from_json(broken.as_bytes()).unwrap_err().to_string();
+    assert!(fault.starts_with(&format!("line {line}, column 15")), "{fault}");
+}
+
+#[test]
+fn limits_end_reading_and_checking() {
+    let no_time = Limits::none().with_time(Duration::ZERO);
+    let unread = verify_file(long_answer().as_bytes(), &Expected::default(), &no_time).unwrap();
+    let endless = solved(Tromino::new(Size::new(1 << 14, 1 << 14)).with_hole(Cell::new(0, 0)));
+    for verdict in [unread, verify(&endless, &no_time).unwrap()] {
+        assert_eq!(
+            verdict.to_string(),
+            "undecided: the time limit was reached before all of it was checked"
+        );
+    }
+    let table = squares_table(250, &no_time).unwrap();
+    assert_eq!(table.lines().len(), 250 * 251 / 2);
+    assert!(table.to_string().contains("covers not checked from 200x101 on"), "{table}");
+}

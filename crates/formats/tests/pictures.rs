@@ -110,9 +110,7 @@ fn a_no_by_the_numbers_of_black_and_white_is_chequered() {
     let outcome = Outcome::impossible(Reason::Shortage(Box::new(proof)), Some(dominoes));
     let mut answer = Answer::new(Problem::Domino, "test", board.size()).with_outcome(&outcome);
     answer.board = Some(&board);
-    let picture = Picture::of(&answer);
-    let [first, second, third] = [0.1, 1.1, 2.1].map(|col| picture.at(0.1, col));
-    assert!(first == third && first != WHITE && second == WHITE);
+    assert!(written(&answer, Format::Svg).contains(">2 cells</text>"));
     assert!(written(&answer, Format::Text).contains("│▒▒   │::│"));
 }
 

@@ -76,3 +76,18 @@ def test_forked_processes_can_solve():
     assert tw.count("2x2") == 2
     with multiprocessing.get_context("fork").Pool(2) as pool:
         assert [answer.count for answer in pool.map(tw.squares, ["13x11", "6x5"])] == [6, 5]
+
+
+@pytest.mark.filterwarnings("ignore:.*fork:DeprecationWarning")
+@pytest.mark.parametrize(
+    "start", [lambda: tw.shapes("4x4", "dominoes", list=5), lambda: tw.sample("6x6", seed=1, samples=5)]
+)
+def test_an_iterator_goes_on_in_a_forked_process(start):
+    answers, context = start(), multiprocessing.get_context("fork")
+    next(answers), next(answers)
+    queue = context.Queue()
+    child = context.Process(target=lambda: queue.put([answer.to_json() for answer in answers]))
+    child.start()
+    rest = queue.get(timeout=60)
+    child.join()
+    assert len(rest) == 3 and rest == [answer.to_json() for answer in answers]

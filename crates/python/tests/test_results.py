@@ -88,6 +88,32 @@ def test_verify_takes_every_form():
     assert tw.verify(json.dumps(boastful)).status == "invalid"
 
 
+@pytest.mark.parametrize(
+    "make",
+    [
+        lambda: tw.probabilities("2x3"),
+        lambda: tw.squares(table=4),
+        lambda: tw.verify("AAB\nCCC\n", problem="domino"),
+        lambda: tw.verify(tw.domino("2x2")),
+        lambda: tw.tromino("4x4", hole=(1, 2), steps=True),
+        lambda: tw.domino(["...", ".##"], method="backtrack", steps=True),
+        lambda: tw.domino(["...", ".##"], steps=True)[1],
+    ],
+)
+def test_every_result_can_be_pickled(make):
+    def looks(result):
+        return type(result), repr(result), str(result), getattr(result, "_repr_svg_", str)()
+
+    result = make()
+    once = pickle.loads(pickle.dumps(result))
+    assert looks(once) == looks(result) == looks(pickle.loads(pickle.dumps(once)))
+
+
+def test_steps_go_on_slides():
+    tw.tromino("4x4", hole=(1, 2), steps=True).save("step-%02d.svg")
+    assert sorted(path.name for path in Path().glob("step-*")) == [f"step-0{n}.svg" for n in range(1, 6)]
+
+
 def test_answers_can_be_pickled():
     answer = tw.shapes("3x5", "plates.toml", goal="cheapest")
     assert pickle.loads(pickle.dumps(answer)).to_json() == answer.to_json()

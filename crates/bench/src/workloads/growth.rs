@@ -5,7 +5,8 @@ use crate::shared::Shared;
 use crate::{Case, Verdict, jobs::Call};
 use std::io::Write;
 use tilewright_core::{Board, Dominoes, Outcome, check};
-use tilewright_formats::{Answer, Problem, read, write};
+use tilewright_formats::write::{self, Format};
+use tilewright_formats::{Answer, Problem, read};
 
 /// Past this area, reading an answer back would take longer than all the timings together.
 const READ_BACK: u64 = 1 << 20;
@@ -35,17 +36,17 @@ impl Solved {
         Verdict::Right
     }
 
-    fn write_json(&self, out: &mut dyn Write) {
+    fn write(&self, format: Format, out: &mut dyn Write) {
         let answer = Answer::new(Problem::Domino, "grid", self.board.size());
         let mut answer = answer.with_outcome(&self.outcome);
         answer.board = Some(&self.board);
-        write::answer(&answer, write::Format::Json, Default::default(), out).unwrap();
+        write::answer(&answer, format, Default::default(), out).unwrap();
     }
 
     fn confirm_json(&self) -> Verdict {
         if self.board.area() <= READ_BACK {
             let mut file = Vec::new();
-            self.write_json(&mut file);
+            self.write(Format::Json, &mut file);
             assert!(read::stored(&file).unwrap().pieces().eq(self.dominoes().pieces()));
         }
         Verdict::Right
@@ -78,11 +79,30 @@ fn check_and_write(source: &Source) -> [Case; 2] {
             let sink = std::io::sink;
             Call::new(
                 to_write.get(),
-                move |it, _| it.write_json(&mut sink()),
+                move |it, _| it.write(Format::Json, &mut sink()),
                 |it, ()| it.confirm_json(),
             )
         }),
     ]
+}
+
+fn read_json(source: &Source) -> Case {
+    let board = source.board.clone();
+    let stored = Shared::new(move || {
+        let (solved, mut file) = (Solved::new(&board.get()), Vec::new());
+        solved.write(Format::Json, &mut file);
+        (solved, file)
+    });
+    Case::new("read json", &source.name, source.area, move || {
+        Call::new(
+            stored.get(),
+            |stored, _| read::stored(&stored.1).unwrap(),
+            |stored, read| {
+                assert!(read.pieces().eq(stored.0.dominoes().pieces()));
+                Verdict::Right
+            },
+        )
+    })
 }
 
 pub(super) fn cases() -> Vec<Case> {
@@ -92,6 +112,7 @@ pub(super) fn cases() -> Vec<Case> {
         cases.push(read_text(&holes));
         cases.push(domino::grid(&holes).named("domino grid"));
         cases.extend(check_and_write(&holes));
+        cases.push(read_json(&Source::family("holes", side / 4)));
         cases.push(rectangles::exact(&Source::family("caves", side)).named("rectangles exact"));
         let (stamped, k) = (tromino::Method::Stamped, side.ilog2());
         cases.push(tromino::fresh("tromino stamped", stamped, k, tromino::zeroed_vec));
