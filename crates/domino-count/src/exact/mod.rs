@@ -170,7 +170,8 @@ fn batches_for(bits: u64) -> u64 {
 }
 
 /// The count is below 2 to this power. Hadamard: a determinant is at most the product of the rows'
-/// lengths, and a row with d entries has length √d.
+/// lengths, and a row with d entries has length √d. That asks for about a quarter more primes than a
+/// count turns out to need.
 fn bits(block: &Block) -> u64 {
     /// 100 · log₂ √d, rounded up, for each d.
     const HUNDREDTHS: [u64; 5] = [0, 0, 50, 80, 100];

@@ -1,5 +1,7 @@
 //! The global relabel: a breadth-first search along alternating paths from the bare targets.
-//! Most of the matcher's time is spent here.
+//!
+//! Most of the matcher's time is spent here, since each of the last few bare cells costs a search of most
+//! of the board. Ending it once most bare cells are reached helps only where all of them can be matched.
 
 use super::field::{BARE, Field, LIVE, plane};
 use tilewright_core::{Meter, Stop};

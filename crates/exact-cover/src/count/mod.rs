@@ -3,6 +3,9 @@
 //! The first choices [`split`] the search into tasks for the threads. Each task is a [`Search`],
 //! which hands over to a [`batch`] as soon as what is left is small enough. If the whole problem is,
 //! it is packed only once.
+//!
+//! Most partial solutions are dead ends. With no geometry, the only one that shows early is an item that
+//! has no option left. So the time goes into looking up options, a few nanoseconds each.
 
 mod batch;
 mod split;
