@@ -1,4 +1,4 @@
-use crate::{Layout, Piece, Reason, Size, Stop, Tiling};
+use crate::{Layout, Reason, Solution, Stop, Tiling};
 use std::fmt;
 
 /// How a search for a cover ended. `T` holds the pieces.
@@ -141,17 +141,9 @@ impl Minimum {
     }
 }
 
-impl Layout for Minimum {
-    fn size(&self) -> Size {
-        self.tiling.size()
-    }
-
-    fn count(&self) -> u64 {
-        self.tiling.count()
-    }
-
-    fn pieces(&self) -> Box<dyn Iterator<Item = Piece<'_>> + '_> {
-        Box::new(self.tiling.pieces())
+impl Solution for Minimum {
+    fn layout(&self) -> Option<&dyn Layout> {
+        Some(&self.tiling)
     }
 }
 

@@ -1,6 +1,6 @@
 use crate::{Layout, Outcome, Reason, Stop};
 
-/// Whatever a solver returns: a [`Layout`], or an [`Outcome`] that may hold one.
+/// Whatever a solver returns: a [`Layout`], one with a bound, or an [`Outcome`] that may hold either.
 /// A function that takes this, such as one that draws, serves every solver.
 pub trait Solution {
     /// The cover, or else the partial cover if there is one.
@@ -23,9 +23,9 @@ impl<T: Layout> Solution for T {
     }
 }
 
-impl<T: Layout> Solution for Outcome<T> {
+impl<T: Solution> Solution for Outcome<T> {
     fn layout(&self) -> Option<&dyn Layout> {
-        self.placed().map(|placed| placed as &dyn Layout)
+        self.placed()?.layout()
     }
 
     fn why_impossible(&self) -> Option<&Reason> {

@@ -36,11 +36,8 @@ impl Picture<'_> {
         match (bare.filter(|_| shading.is_none()).or(self.board), self.is_cover) {
             (_, true) => Some(Vec::new()),
             (Some(open), false) => cells_of(open),
-            (None, false) => (self.size.area() <= room).then(|| {
-                let (Cell { row, col }, size) = (self.origin, self.size);
-                let shown = Rect::new(row, col, size.rows as u32, size.cols as u32);
-                shown.cells().filter(|&cell| self.is_cell(cell)).collect()
-            }),
+            (None, false) => (self.size.area() <= room)
+                .then(|| self.shown().cells().filter(|&cell| self.is_cell(cell)).collect()),
         }
     }
 

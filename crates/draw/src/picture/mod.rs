@@ -18,7 +18,7 @@ pub(crate) use {naming::shelf, shading::Shading};
 use crate::{Error, Scene, error::require};
 use std::path::Path;
 use tilewright_core::{
-    Board, Catalogue, Cell, Kind, Labels, Layout, Part, Piece, Reason, Scale, Size, Solution,
+    Board, Catalogue, Cell, Kind, Labels, Layout, Part, Piece, Reason, Rect, Scale, Size, Solution,
 };
 
 /// The most pieces that a picture shows.
@@ -183,13 +183,19 @@ impl<'a> Picture<'a> {
         self.catalogue.map_or(Vec::new(), |all| Part::list(self.pieces(), all, self.labels))
     }
 
-    /// The cells that the pieces leave bare, if there are pieces and the board is known.
+    /// The positions that are shown. There must be few enough to go through.
+    fn shown(&self) -> Rect {
+        Rect::new(self.origin.row, self.origin.col, self.size.rows as u32, self.size.cols as u32)
+    }
+
+    /// The cells that are shown and that the pieces leave bare, if there are pieces and the board is known.
     fn bare(&self) -> Option<Board> {
         let board = self.board.filter(|_| self.layout.is_some() && !self.is_cover)?;
         let mut covered = board.cleared();
         self.pieces().flat_map(|piece| piece.cells()).for_each(|cell| covered.insert_word(cell, 1));
-        let mut bare = board.cleared();
-        board.word_starts().for_each(|at| bare.insert_word(at, board.word(at) & !covered.word(at)));
+        let (mut bare, shown) = (board.cleared(), self.shown());
+        let is_bare = |&cell: &Cell| !covered.contains(cell) && shown.contains(cell);
+        board.cells().filter(is_bare).for_each(|cell| bare.insert_word(cell, 1));
         Some(bare)
     }
 }

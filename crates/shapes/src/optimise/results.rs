@@ -1,7 +1,7 @@
 //! What the optimisers return.
 
 use std::fmt;
-use tilewright_core::{Cost, Layout, Piece, Size, Stop, Tiling};
+use tilewright_core::{Cost, Layout, Solution, Stop, Tiling};
 
 /// The cheapest cover found, and how far from the cheapest of all it can be.
 /// It displays as its tiling.
@@ -46,17 +46,9 @@ impl Cheapest {
     }
 }
 
-impl Layout for Cheapest {
-    fn size(&self) -> Size {
-        self.tiling.size()
-    }
-
-    fn count(&self) -> u64 {
-        self.tiling.count()
-    }
-
-    fn pieces(&self) -> Box<dyn Iterator<Item = Piece<'_>> + '_> {
-        Box::new(self.tiling.pieces())
+impl Solution for Cheapest {
+    fn layout(&self) -> Option<&dyn Layout> {
+        Some(&self.tiling)
     }
 }
 
@@ -109,17 +101,9 @@ impl Packing {
     }
 }
 
-impl Layout for Packing {
-    fn size(&self) -> Size {
-        self.tiling.size()
-    }
-
-    fn count(&self) -> u64 {
-        self.tiling.count()
-    }
-
-    fn pieces(&self) -> Box<dyn Iterator<Item = Piece<'_>> + '_> {
-        Box::new(self.tiling.pieces())
+impl Solution for Packing {
+    fn layout(&self) -> Option<&dyn Layout> {
+        Some(&self.tiling)
     }
 }
 
