@@ -22,8 +22,9 @@ unpack() {
   cp -p "$root/Cargo.lock" .
   # The build folder is shared, which spares building other people's crates again. With a version
   # of their own, cargo cannot take any of these packages for today's, or the reverse.
-  sed -e 's/^version = "\(.*\)"/version = "\1+release-check"/' -e 's|, "crates/web/bind"||' \
-    -e 's|^members = .*|&\nexclude = ["crates/python", "crates/web"]|' "$root/Cargo.toml" >Cargo.toml
+  sed -e 's/^version = "\(.*\)"/version = "\1+release-check"/' \
+    -e 's|^members = .*|members = ["crates/*"]\nexclude = ["crates/python", "crates/web"]|' \
+    "$root/Cargo.toml" >Cargo.toml
 }
 
 # Replaces a library's code with today's, and keeps the release's tests, examples and README examples.
