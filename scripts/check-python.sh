@@ -26,5 +26,6 @@ cd "$work"
 if [ $# -eq 0 ]; then
   "$python" "$root/scripts/keywords.py" | diff "$root/crates/python/python/tilewright/_keywords.py" -
   "$python" -m mypy --strict --package tilewright
+  "$python" -m mypy --strict "$root/scripts/keywords.py"
   "$python" -m mypy.stubtest tilewright._native
 fi

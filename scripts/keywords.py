@@ -5,9 +5,10 @@ A type checker cannot ask the engine, so it needs the keywords in writing. With 
     python scripts/keywords.py > new.py && mv new.py crates/python/python/tilewright/_keywords.py
 """
 
-import importlib
 import textwrap
-from typing import Any
+from typing import NamedTuple
+
+from tilewright._native import Keyword, keywords
 
 HEAD = '''\
 """The types of boards, and the keywords that functions share. scripts/keywords.py writes this file."""
@@ -47,43 +48,71 @@ TYPES = {
     "grid": "File | ArrayLike",
 }
 
-# Each class, its base, the command whose keywords it has, those that are left to the function's own
-# signature, and who takes it.
+
+class Options(NamedTuple):
+    """A class of keywords."""
+
+    name: str
+    base: str
+    # It has the keywords of this command, except those that the function's own signature has.
+    command: str
+    elsewhere: list[str]
+    # Its docstring names these functions, and leaves out what that of the class `beside` explains.
+    takers: str = ""
+    beside: str = ""
+
+
 CLASSES = [
-    ("_AnyLevelOptions", "LimitOptions", "probabilities", ["level"], None),
-    ("BoardOptions", "_AnyLevelOptions", "probabilities", [], "every function that takes a board"),
-    ("RectanglesOptions", "_AnyLevelOptions", "rectangles", ["level"], "`rectangles`"),
-    ("RuleOptions", "BoardOptions", "verify", ["problem", "pieces"], "`shapes` and `verify`"),
-    ("ShapesOptions", "RuleOptions", "shapes", ["pieces", "goal", "distinct"], "`shapes`"),
+    Options("_AnyLevelOptions", "LimitOptions", "probabilities", ["level"]),
+    Options(
+        "BoardOptions",
+        "_AnyLevelOptions",
+        "probabilities",
+        [],
+        "every function that takes a board",
+        "LimitOptions",
+    ),
+    Options("RectanglesOptions", "_AnyLevelOptions", "rectangles", ["level"], "`rectangles`", "BoardOptions"),
+    Options(
+        "RuleOptions",
+        "BoardOptions",
+        "verify",
+        ["problem", "pieces"],
+        "`shapes` and `verify`",
+        "BoardOptions",
+    ),
+    Options(
+        "ShapesOptions", "RuleOptions", "shapes", ["pieces", "goal", "distinct"], "`shapes`", "RuleOptions"
+    ),
 ]
 
 
-def annotation(keyword: Any) -> str:
+def annotation(keyword: Keyword) -> str:
     if keyword.form == "switch":
         return "bool"
     one = TYPES[keyword.form]
     return f"{one} | Iterable[{one}] | None" if keyword.is_repeatable else f"{one} | None"
 
 
-def print_docstring(takers: str, keywords: list[Any]) -> None:
-    print(f'    """The keywords of {takers}, beside `LimitOptions`.\n')
-    for keyword in keywords:
-        line = f"{keyword.name}: {keyword.about}"
-        print(textwrap.fill(line, 106, initial_indent=" " * 4, subsequent_indent=" " * 8))
-    print('    """\n')
+def explanation(keyword: Keyword) -> str:
+    line = f"{keyword.name}: {keyword.about}"
+    if keyword.choices:
+        line += f" One of {', '.join(keyword.choices)}."
+    return textwrap.fill(line, 106, initial_indent=" " * 4, subsequent_indent=" " * 8)
 
 
 def main() -> None:
-    native = importlib.import_module("tilewright._native")
     declared: dict[str, set[str]] = {"LimitOptions": set()}
     print(HEAD)
-    for name, base, command, elsewhere, takers in CLASSES:
-        keywords = [keyword for keyword in native.keywords(command) if keyword.name not in elsewhere]
-        declared[name] = {keyword.name for keyword in keywords}
+    for name, base, command, elsewhere, takers, beside in CLASSES:
+        taken = [keyword for keyword in keywords(command) if keyword.name not in elsewhere]
+        declared[name] = {keyword.name for keyword in taken}
         print(f"\n\nclass {name}({base}, total=False):")
         if takers:
-            print_docstring(takers, keywords)
-        for keyword in keywords:
+            print(f'    """The keywords of {takers}, beside `{beside}`.\n')
+            print("\n".join(explanation(it) for it in taken if it.name not in declared[beside]))
+            print('    """\n')
+        for keyword in taken:
             if keyword.name not in declared[base]:
                 print(f"    {keyword.name}: {annotation(keyword)}")
 

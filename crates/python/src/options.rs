@@ -11,10 +11,12 @@ pub(crate) struct Keyword {
     form: &'static str,
     is_repeatable: bool,
     about: &'static str,
+    /// All of its values, if it has a list of them.
+    choices: Vec<&'static str>,
 }
 
 impl Keyword {
-    fn new(setting: &Setting, spelling: &str) -> Self {
+    fn new(setting: &Setting, spelling: &str, command: Command) -> Self {
         let form = match setting.form {
             Form::Switch => "switch",
             Form::Number { .. } => "number",
@@ -26,16 +28,22 @@ impl Keyword {
             Form::Grid => "grid",
             _ => "text",
         };
+        let choices = match setting.form {
+            Form::Choice(choices) => choices(command).into_iter().map(|(name, _)| name).collect(),
+            _ => Vec::new(),
+        };
         let name = spelling.replace('-', "_");
-        Self { name, form, is_repeatable: setting.is_repeatable(), about: setting.about }
+        Self { name, form, is_repeatable: setting.is_repeatable(), about: setting.about, choices }
     }
 }
 
 /// Each spelling of each option that `command` takes.
 #[pyfunction]
 pub(crate) fn keywords(command: &str) -> PyResult<Vec<Keyword>> {
+    let command = command.parse::<Command>().map_err(exception)?;
     let spellings = |setting: &'static Setting| {
-        [&setting.name].into_iter().chain(setting.aliases).map(|name| Keyword::new(setting, name))
+        let names = [&setting.name].into_iter().chain(setting.aliases);
+        names.map(move |name| Keyword::new(setting, name, command))
     };
-    Ok(command.parse::<Command>().map_err(exception)?.settings().flat_map(spellings).collect())
+    Ok(command.settings().flat_map(spellings).collect())
 }

@@ -18,9 +18,16 @@ Given = str | tuple[str, bytes]
 _PATTERNS = {"size": "{}x{}", "cell": "{},{}", "window": "{},{},{}x{}"}
 
 
-def job(command: str, board: object, **options: Any) -> Job:
+def job(
+    command: str,
+    board: object,
+    *,
+    time_limit: float | None = None,
+    threads: int | None = None,
+    **options: object,
+) -> Job:
     """`options` are held to those that the engine's table has for `command`."""
-    request = Job(options.pop("time_limit", None), options.pop("threads", None))
+    request = Job(time_limit, threads)
     known = {keyword.name: keyword for keyword in keywords(command)}
     for name in options:
         if name not in known:
