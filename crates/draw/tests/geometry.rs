@@ -1,5 +1,7 @@
 //! Where each piece, label and mark lies, and that both formats show it there.
 
+#![cfg(feature = "png")]
+
 use tilewright_core::{Crowd, Dominoes, Kind, Outcome, Reason, Shape};
 use tilewright_draw::scene::{Block, Mark, Point};
 use tilewright_draw::steps::{self, Change, Frame};
