@@ -14,11 +14,15 @@ cargo test --quiet --no-run
 TILEWRIGHT=$(realpath "${CARGO_TARGET_DIR:-target}/debug/tilewright")
 export TILEWRIGHT PIP_DISABLE_PIP_VERSION_CHECK=1 PYTHONDONTWRITEBYTECODE=1
 
-python3 -m venv "$work/env"
-python=$work/env/bin/python
+# This one stays in its place, since PyO3 is built again for each new path of Python.
+builder=${CARGO_TARGET_DIR:-target}/tools/wheel
+[ -x "$builder/bin/pip" ] || python3 -m venv "$builder"
 # The tests' profile builds sooner than the default, and checks for overflow.
-MATURIN_PEP517_ARGS="--profile dev" "$python" -m pip wheel --quiet --no-deps -w "$work" ./crates/python
+MATURIN_PEP517_ARGS="--profile dev" "$builder/bin/pip" wheel --quiet --no-deps -w "$work" ./crates/python
+
 cd "$work"
+python3 -m venv env
+python=$work/env/bin/python
 "$python" -m pip install --quiet tilewright-*-abi3-*.whl 'pytest~=9.0' 'mypy~=2.5.0'
 "$python" -m zipfile --list tilewright-*-abi3-*.whl | grep -c licenses/LICENSE- | grep -qx 2
 "$python" -m pytest --quiet -p no:cacheprovider "$tests"

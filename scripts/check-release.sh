@@ -81,7 +81,9 @@ for release in "$@"; do
 
   echo "[${SECONDS}s] the programs of $release, against today's libraries"
   cargo check --quiet --workspace --all-targets
-  cargo test "${products[@]}" -- "${skipped[@]}"
+  # The libraries' unit tests are today's, so those are left out.
+  cargo test "${products[@]}" --test '*' --examples -- "${skipped[@]}"
+  cargo test "${products[@]}" --doc
 
   echo "[${SECONDS}s] the tests of $release's command, on today's command"
   renew_command

@@ -21,6 +21,7 @@ from pathlib import Path
 from measure import ROOT, TARGET, output, save
 
 BASELINE = "crates/bench/instructions.json"
+SOLVERS_ONLY = ROOT / "crates/bench/solvers-only.toml"
 ALLOWED_RISE = 0.05
 
 # The instructions of each case, by its id.
@@ -54,7 +55,7 @@ def conditions() -> dict[str, str]:
 def count(tree: Path, target: Path) -> Counts:
     """Builds the source in `tree` into `target`, and counts each of its cases."""
     env = {"IAI_CALLGRIND_RUNNER": str(runner(tree)), "CARGO_TARGET_DIR": str(target)}
-    bench = ["cargo", "bench", "--quiet", "--bench", "instructions"]
+    bench = ["cargo", "bench", "--quiet", "--config", str(SOLVERS_ONLY), "--bench", "instructions"]
     # This builds the probe too.
     output(*bench, "--no-run", cwd=tree, env=env)
     counts = {}

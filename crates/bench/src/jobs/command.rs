@@ -1,6 +1,6 @@
 //! A program timed from its start to its exit, as a user waits for it.
 
-use crate::{Job, Trial, Verdict};
+use crate::{Job, Trial, Verdict, workloads::from_root};
 use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
 use std::sync::OnceLock;
@@ -43,25 +43,27 @@ impl<C: Fn(&str) -> Verdict + Send> Job for WholeCommand<C> {
     }
 }
 
-/// The `tilewright` command, built at the first call. Cargo has no way for a benchmark to depend
-/// on another package's program.
+/// The `tilewright` command: the one that `TILEWRIGHT_COMMAND` names, or else this workspace's.
 pub fn tilewright() -> &'static Path {
-    static BUILT: OnceLock<PathBuf> = OnceLock::new();
-    BUILT.get_or_init(|| {
-        let profile = if cfg!(debug_assertions) { "dev" } else { "bench" };
-        // With `--benches` the features are those of `cargo bench`, so its libraries are reused.
-        // At the workspace's root, this builds the default members, which need only Rust.
-        let build = Command::new(env!("CARGO"))
-            .args(["build", "--bins", "--benches", "--profile", profile])
-            .arg("--message-format=json-render-diagnostics")
-            .current_dir(concat!(env!("CARGO_MANIFEST_DIR"), "/../.."))
-            .stderr(Stdio::inherit())
-            .output()
-            .unwrap();
-        assert!(build.status.success(), "cannot build the tilewright command");
-        let messages = serde_json::Deserializer::from_slice(&build.stdout);
-        let mut messages = messages.into_iter::<serde_json::Value>().map(Result::unwrap);
-        let program = messages.find(|message| message["target"]["name"] == "tilewright").unwrap();
-        program["executable"].as_str().unwrap().into()
-    })
+    static PATH: OnceLock<PathBuf> = OnceLock::new();
+    PATH.get_or_init(|| std::env::var_os("TILEWRIGHT_COMMAND").map_or_else(build, from_root))
+}
+
+/// Cargo has no way for a benchmark to depend on another package's program, so it is called.
+fn build() -> PathBuf {
+    let profile = if cfg!(debug_assertions) { "dev" } else { "bench" };
+    // With `--benches` the features are those of `cargo bench`, so its libraries are reused.
+    // At the workspace's root, this builds the default members, which need only Rust.
+    let build = Command::new(env!("CARGO"))
+        .args(["build", "--bins", "--benches", "--profile", profile])
+        .arg("--message-format=json-render-diagnostics")
+        .current_dir(concat!(env!("CARGO_MANIFEST_DIR"), "/../.."))
+        .stderr(Stdio::inherit())
+        .output()
+        .unwrap();
+    assert!(build.status.success(), "cannot build the tilewright command");
+    let messages = serde_json::Deserializer::from_slice(&build.stdout);
+    let mut messages = messages.into_iter::<serde_json::Value>().map(Result::unwrap);
+    let program = messages.find(|message| message["target"]["name"] == "tilewright").unwrap();
+    program["executable"].as_str().unwrap().into()
 }

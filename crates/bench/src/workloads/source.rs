@@ -105,7 +105,7 @@ impl Source {
 }
 
 /// Benchmarks run in their crate's folder, but a user names a path from the workspace's root.
-pub(super) fn from_root(path: impl AsRef<Path>) -> PathBuf {
+pub(crate) fn from_root(path: impl AsRef<Path>) -> PathBuf {
     Path::new(env!("CARGO_MANIFEST_DIR")).join("../..").join(path)
 }
 
