@@ -253,7 +253,7 @@ fn a_slide_has_coordinates_and_numbers_where_its_sentence_says() {
     let slide = |sentence: &str| steps::slide(&board, &frame(sentence), 9).unwrap();
     let seen = Seen::new(slide("Short."), 1);
     assert_eq!(seen.scene.size(), slide(&"Long. ".repeat(30)).size());
-    assert_eq!((seen.texts("17"), seen.texts("!")), (vec![[2.5, 2.0]], vec![[1.5, 3.5]]));
+    assert_eq!((seen.texts("17"), seen.texts("!")), (vec![[2.5, 1.5]], vec![[1.5, 3.5]]));
     let [above, beside] = seen.texts("2")[..] else { panic!() };
     assert!(above[0] < 0.0 && above[1] == 2.5 && beside[0] == 2.5 && beside[1] < 0.0);
 }

@@ -86,8 +86,9 @@ impl Picture<'_> {
         let (style, shelf, mut label) = (Style::on(fill), shelf(piece), naming.text(self, piece));
         if self.is_cut(piece) {
             // What is left of it may have room only for the mark.
-            let has_room =
-                style.width_of(&label) + style.width_of(CUT) <= place.block(shelf).width();
+            let has_room = style.width_of(&label) + style.width_of(CUT)
+                <= place.block(shelf).width()
+                && style.size <= place.block(piece.bounds()).height();
             label = if has_room { label + CUT } else { CUT.into() };
         }
         let has_studs = self.labels.is_some()

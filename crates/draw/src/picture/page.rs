@@ -61,7 +61,7 @@ fn plan_side(picture: &Picture<'_>) -> Option<f64> {
     const USUAL_LENGTH: f64 = 960.0;
     const MOST_AREA: f64 = 6144.0 * 6144.0;
     const LONGEST: f64 = 16_384.0;
-    let narrowest = picture.kinds().iter().map(|it| it.shape.height().min(it.shape.width())).min();
+    let narrowest = picture.pieces().map(|it| it.bounds().height.min(it.bounds().width)).min();
     let (least, most) = match picture.labels {
         // A builder counts studs and reads numbers on them, so those cells never get small.
         Some(_) => (24.0, 48.0),

@@ -86,14 +86,14 @@ impl<'a> Stage<'a> {
     }
 }
 
+/// A number stands within one cell if it can be read there, since a step's frame may cross its piece.
 fn draw_numbers(pieces: &[Piece<'_>], place: &Place, scene: &mut Scene) {
     for piece in pieces {
-        let (number, block) = (piece.number().to_string(), place.block(shelf(piece)));
-        scene.text(
-            &number,
-            block.centre(),
-            Style::on(OLD).fitted(number.len(), block, LARGEST_TEXT),
-        );
+        let (number, shelf) = (piece.number().to_string(), shelf(piece));
+        let style_in = |block| Style::on(OLD).fitted(number.len(), block, LARGEST_TEXT);
+        let cell = place.cell(shelf.corner());
+        let block = if style_in(cell).size >= Style::SMALLEST { cell } else { place.block(shelf) };
+        scene.text(&number, block.centre(), style_in(block));
     }
 }
 
