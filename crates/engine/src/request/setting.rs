@@ -110,7 +110,7 @@ choices! {
     /// What an option is about. Its name is a heading for a help text.
     Group {
         /// What is wanted.
-        Question = "Options",
+        Question = "Question",
         /// What a layout must obey.
         Rules = "Rules",
         /// The board, wherever it comes from.
