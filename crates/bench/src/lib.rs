@@ -4,6 +4,7 @@
 pub mod boards;
 mod case;
 pub mod jobs;
+mod paths;
 pub mod rounds;
 mod shared;
 pub mod workloads;

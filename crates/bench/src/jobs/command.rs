@@ -1,6 +1,6 @@
 //! A program timed from its start to its exit, as a user waits for it.
 
-use crate::{Job, Trial, Verdict, workloads::from_root};
+use crate::{Job, Trial, Verdict, paths::from_root};
 use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
 use std::sync::OnceLock;
@@ -57,7 +57,7 @@ fn build() -> PathBuf {
     let build = Command::new(env!("CARGO"))
         .args(["build", "--bins", "--benches", "--profile", profile])
         .arg("--message-format=json-render-diagnostics")
-        .current_dir(concat!(env!("CARGO_MANIFEST_DIR"), "/../.."))
+        .current_dir(from_root("."))
         .stderr(Stdio::inherit())
         .output()
         .unwrap();

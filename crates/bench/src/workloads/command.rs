@@ -1,8 +1,9 @@
 //! The `tilewright` command from file to answer, beside its solver alone.
 
-use super::source::{Source, from_root, scratch};
+use super::source::Source;
 use super::{counting, domino, rectangles};
 use crate::jobs::{WholeCommand, tilewright};
+use crate::paths::{from_root, scratch};
 use crate::{Case, Verdict};
 use std::path::{Path, PathBuf};
 use std::process::Command;

@@ -20,7 +20,6 @@ pub use shapes::plates;
 
 use crate::Case;
 use source::Source;
-pub(crate) use source::from_root;
 
 /// A group's name, and its cases. Those on one input stand together, the default method first.
 type Group = (&'static str, fn() -> Vec<Case>);

@@ -2,9 +2,10 @@
 //! `scripts/peers.py` builds them. Each takes its turns as a [`Worker`].
 
 use super::command::Task;
-use super::source::{Source, from_root, in_target};
+use super::source::Source;
 use super::{counting, domino, shapes, squares};
 use crate::jobs::{WholeCommand, Worker};
+use crate::paths::{from_root, in_target};
 use crate::{Case, Verdict, boards::FAMILIES};
 use std::path::Path;
 use std::process::Command;

@@ -5,9 +5,10 @@
 //! `puzzles/NAME.toml`, with one copy of each piece.
 
 use super::dancing_links::{self, Links};
-use super::source::{Source, from_root, scratch};
+use super::source::Source;
 use super::{peers, reach};
 use crate::jobs::{Call, Worker};
+use crate::paths::{from_root, scratch};
 use crate::{Case, Verdict, shared::Shared};
 use std::path::{Path, PathBuf};
 use tilewright_core::check::{self, Rule};

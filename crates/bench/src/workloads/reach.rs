@@ -1,8 +1,9 @@
 //! The largest jobs: whole commands beside another build, and what searches reach within their limits.
 
-use super::source::{Source, from_root};
+use super::source::Source;
 use super::{rectangles, shapes, squares};
 use crate::jobs::{WholeCommand, tilewright};
+use crate::paths::from_root;
 use crate::{Case, Verdict, shared::Shared};
 use std::path::PathBuf;
 use std::process::Command;

@@ -1,6 +1,7 @@
 //! Covers from a set of shapes.
 
-use super::{dancing_links, source::Source, source::scratch};
+use super::{dancing_links, source::Source};
+use crate::paths::scratch;
 use crate::{Case, Verdict, jobs::Call};
 use std::path::PathBuf;
 use tilewright_core::check::{self, Rule};
