@@ -61,11 +61,13 @@ fn plan_side(picture: &Picture<'_>) -> Option<f64> {
     const USUAL_LENGTH: f64 = 960.0;
     const MOST_AREA: f64 = 6144.0 * 6144.0;
     const LONGEST: f64 = 16_384.0;
-    let narrowest = picture.pieces().map(|it| it.bounds().height.min(it.bounds().width)).min();
     let (least, most) = match picture.labels {
         // A builder counts studs and reads numbers on them, so those cells never get small.
         Some(_) => (24.0, 48.0),
-        None => (12.0 / f64::from(narrowest.unwrap_or(1)), 64.0),
+        None => {
+            let widths = picture.pieces().map(|it| it.bounds().height.min(it.bounds().width));
+            (12.0 / f64::from(widths.min().unwrap_or(1)), 64.0)
+        }
     };
     let side = (USUAL_LENGTH / picture.longest_side()).clamp(least, most);
     let area = picture.size.area() as f64 * side * side;
