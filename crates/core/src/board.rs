@@ -56,6 +56,24 @@ impl Board {
         Ok(board)
     }
 
+    /// The Aztec diamond of this order: rows of 2, 4, … 2·`order` cells, centred, and the same again in
+    /// reverse. Fails as [`Self::empty`] does.
+    ///
+    /// ```
+    /// let diamond = tilewright_core::Board::aztec(2)?;
+    /// assert_eq!(diamond.to_string(), "#..#\n....\n....\n#..#");
+    /// # Ok::<(), tilewright_core::Error>(())
+    /// ```
+    pub fn aztec(order: u32) -> Result<Self, Error> {
+        let (side, _) = Self::ensure_size(Size::new(2 * u64::from(order), 2 * u64::from(order)))?;
+        let mut board = Self::empty(side, side)?;
+        for row in 0..side {
+            let (middle, half) = (row * side + order, (row + 1).min(side - row));
+            board.bits[(middle - half) as usize..(middle + half) as usize].fill(true);
+        }
+        Ok(board)
+    }
+
     /// The board of the positions that `is_cell` accepts, asked in reading order.
     pub fn from_fn(
         rows: u32,

@@ -24,36 +24,50 @@ pub(crate) struct Panel<T> {
     pub(crate) below: Matrix<T>,
 }
 
-/// Eliminates all of `part`, and hands each panel to `keep`: those of the sides in order, then its own.
-/// Returns its front, in which only the outline still means anything.
-pub(crate) fn eliminate<F: Field>(
-    field: &F,
-    part: &Part,
-    weight: &impl Fn(Entry) -> f64,
-    keep: &mut impl FnMut(Panel<F::Number>),
-    meter: &mut Meter,
-) -> Result<Matrix<F::Number>, Stop> {
-    let (rows, cols) = (part.rows.len(), part.cols.len());
-    let mut front = Matrix::zeros(rows, cols);
-    for placed in &part.entries {
-        front[placed.row][placed.col] = weight(placed.entry).into();
+/// The front of one part, before its pivots are eliminated.
+pub(crate) struct Front<'a, F: Field> {
+    field: &'a F,
+    part: &'a Part,
+    matrix: Matrix<F::Number>,
+}
+
+impl<'a, F: Field> Front<'a, F> {
+    /// With the part's own entries alone.
+    pub(crate) fn new(field: &'a F, part: &'a Part, weight: impl Fn(Entry) -> f64) -> Self {
+        let mut matrix = Matrix::zeros(part.rows.len(), part.cols.len());
+        for placed in &part.entries {
+            matrix[placed.row][placed.col] = weight(placed.entry).into();
+        }
+        Self { field, part, matrix }
     }
-    for side in &part.sides {
-        add_outline(field, &mut front, side, &eliminate(field, &side.part, weight, keep, meter)?);
+
+    /// Adds what the elimination of `side` left.
+    pub(crate) fn add(&mut self, side: &Side, left: &Matrix<F::Number>) {
+        add_outline(self.field, &mut self.matrix, side, left);
     }
-    for own in panels(part.pivots) {
-        let end = own.end;
-        meter.spend(panel_work(rows - own.start, cols - own.start))?;
-        let mut inverse = front.copy(own.clone(), own.clone());
-        let determinant = invert(field, &mut inverse);
-        let (negated, beside) = (inverse.negated(), front.view(own.clone(), end..cols));
-        let right = negated_product(field, negated.whole(), beside);
-        let inverse = negated.negated();
-        let below = front.copy(end..rows, own);
-        subtract_product(field, &mut front, (end, end), below.whole(), right.whole());
-        keep(Panel { determinant, inverse, right, below });
+
+    /// Hands each panel to `keep`. In the matrix that is left, only the outline still means anything.
+    pub(crate) fn eliminate(
+        self,
+        mut keep: impl FnMut(Panel<F::Number>),
+        meter: &mut Meter,
+    ) -> Result<Matrix<F::Number>, Stop> {
+        let Self { field, part, matrix: mut front } = self;
+        let (rows, cols) = (part.rows.len(), part.cols.len());
+        for own in panels(part.pivots) {
+            let end = own.end;
+            meter.spend(panel_work(rows - own.start, cols - own.start))?;
+            let mut inverse = front.copy(own.clone(), own.clone());
+            let determinant = invert(field, &mut inverse);
+            let (negated, beside) = (inverse.negated(), front.view(own.clone(), end..cols));
+            let right = negated_product(field, negated.whole(), beside);
+            let inverse = negated.negated();
+            let below = front.copy(end..rows, own);
+            subtract_product(field, &mut front, (end, end), below.whole(), right.whole());
+            keep(Panel { determinant, inverse, right, below });
+        }
+        Ok(front)
     }
-    Ok(front)
 }
 
 /// For a meter.

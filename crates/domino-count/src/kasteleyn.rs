@@ -19,7 +19,8 @@ use tilewright_domino_matching::petgraph::{
     visit::EdgeRef,
 };
 
-/// The most cells that a board may have, if it has any tiling, to be counted or sampled.
+/// The most cells that a board may have, if it has any tiling, to be worked on through its matrix.
+/// Rectangles and Aztec diamonds are counted and sampled without that.
 pub const MAX_CELLS: u64 = 1 << 20;
 
 /// The graph, the blocks, and their dissections.

@@ -14,14 +14,17 @@
 mod line;
 
 use crate::kasteleyn::{Block, Entry};
+use crate::parallel::try_map_if;
 use line::Line;
+use rustc_hash::FxHashMap;
+use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 use tilewright_core::{Meter, Stop};
 
 /// A region of up to so many dominoes is not split.
 const LEAF: usize = 8;
 
-/// In the scratch lists of places: this row or column is not in the front at hand.
-const ABSENT: usize = usize::MAX;
+/// The sides of a region with over so many dominoes are worth handing to other threads.
+const LARGE: usize = 512;
 
 /// Which dominoes a cut takes.
 #[derive(Clone, Copy, PartialEq)]
@@ -38,6 +41,8 @@ pub(crate) enum Cut {
 /// and then the cells of the cuts around it that its region touches: its *outline*.
 pub(crate) struct Part {
     pub(crate) sides: Vec<Side>,
+    /// Whether its sides are worth handing to other threads.
+    pub(crate) is_large: bool,
     /// The number of its own dominoes.
     pub(crate) pivots: usize,
     /// The block's row for each row of the front, and likewise for columns.
@@ -64,9 +69,8 @@ pub(crate) struct Placed {
 impl Part {
     /// The root, which has no outline.
     pub(crate) fn of(block: &Block, cut: Cut, meter: &mut Meter) -> Result<Self, Stop> {
-        let size = block.cells.len();
-        let (is_taken, place) = (vec![false; size], vec![ABSENT; size]);
-        Dissector { block, cut, is_taken, place }.part(block.entries.clone(), meter)
+        let taken = Vec::from_iter(block.cells.iter().map(|_| AtomicBool::new(false)));
+        Dissector { block, cut, taken }.part(block.entries.clone(), meter)
     }
 
     /// The sum of `amount` over this part and all within it.
@@ -94,44 +98,51 @@ impl Part {
 struct Dissector<'a> {
     block: &'a Block,
     cut: Cut,
-    /// The dominoes that some part has made its own.
-    is_taken: Vec<bool>,
-    place: Vec<usize>,
+    /// The dominoes that some part has made its own. The two sides of a cut have no free domino in common,
+    /// so neither sees a change that the other makes.
+    taken: Vec<AtomicBool>,
 }
 
 impl Dissector<'_> {
+    fn is_taken(&self, domino: usize) -> bool {
+        self.taken[domino].load(Relaxed)
+    }
+
+    fn take(&self, domino: usize) {
+        self.taken[domino].store(true, Relaxed);
+    }
+
     /// `entries` are those of the dominoes in one region.
-    fn part(&mut self, entries: Vec<Entry>, meter: &mut Meter) -> Result<Part, Stop> {
+    fn part(&self, entries: Vec<Entry>, meter: &mut Meter) -> Result<Part, Stop> {
         meter.spend(entries.len())?;
-        let is_free_domino = |entry: &&Entry| entry.row == entry.col && !self.is_taken[entry.row];
-        let dominoes = Vec::from_iter(entries.iter().filter(is_free_domino).map(|it| it.row));
-        if dominoes.len() <= LEAF {
-            dominoes.iter().for_each(|&domino| self.is_taken[domino] = true);
-            return Ok(self.front(dominoes, entries, Vec::new()));
+        let is_free = |entry: &&Entry| !self.is_taken(entry.row) && !self.is_taken(entry.col);
+        let free = Vec::from_iter(entries.iter().filter(is_free).copied());
+        let dominoes = || free.iter().filter(|entry| entry.row == entry.col).map(|it| it.row);
+        let size = dominoes().count();
+        if size <= LEAF {
+            dominoes().for_each(|domino| self.take(domino));
+            return Ok(front(dominoes().collect(), entries, Vec::new()));
         }
 
-        let is_free = |entry: &&Entry| !self.is_taken[entry.row] && !self.is_taken[entry.col];
-        let line =
-            Line::across(self.block, &Vec::from_iter(entries.iter().filter(is_free).copied()));
+        let line = Line::across(self.block, &free);
+        drop(free);
         let pivots = self.take_along(&line, &entries);
         let (mut own, mut of_side) = (Vec::new(), [Vec::new(), Vec::new()]);
         for entry in entries {
             let [black, white] = self.block.ends(entry);
-            match (self.is_taken[entry.row], self.is_taken[entry.col]) {
+            match (self.is_taken(entry.row), self.is_taken(entry.col)) {
                 (true, true) => own.push(entry),
                 (false, _) => of_side[usize::from(line.is_before(black))].push(entry),
                 (true, false) => of_side[usize::from(line.is_before(white))].push(entry),
             }
         }
-        let mut sides = Vec::new();
-        for entries in of_side.into_iter().filter(|entries| !entries.is_empty()) {
-            sides.push(self.part(entries, meter)?);
-        }
-        Ok(self.front(pivots, own, sides))
+        let (is_large, sides) = (size > LARGE, of_side.into_iter().filter(|it| !it.is_empty()));
+        let sides = try_map_if(is_large, sides, meter, |entries, meter| self.part(entries, meter))?;
+        Ok(Part { is_large, ..front(pivots, own, sides) })
     }
 
     /// Takes dominoes until no entry that crosses `line` joins two free ones, and returns them.
-    fn take_along(&mut self, line: &Line, entries: &[Entry]) -> Vec<usize> {
+    fn take_along(&self, line: &Line, entries: &[Entry]) -> Vec<usize> {
         let crosses = |entry: &&Entry| {
             let [black, white] = self.block.ends(**entry);
             line.is_before(black) != line.is_before(white)
@@ -144,64 +155,56 @@ impl Dissector<'_> {
             let [black, _] = self.block.ends(entry);
             let ends: &[usize] = match self.cut {
                 Cut::Thick => &[entry.row, entry.col],
-                Cut::Thin if self.is_taken[entry.row] || self.is_taken[entry.col] => &[],
+                Cut::Thin if self.is_taken(entry.row) || self.is_taken(entry.col) => &[],
                 Cut::Thin if line.is_before(black) => &[entry.row],
                 Cut::Thin => &[entry.col],
             };
             for &domino in ends {
-                if !std::mem::replace(&mut self.is_taken[domino], true) {
+                if !self.is_taken(domino) {
+                    self.take(domino);
                     taken.push(domino);
                 }
             }
         }
         taken
     }
+}
 
-    /// Lays out the front that holds `pivots`, `entries` and the outlines of `sides`.
-    fn front(&mut self, pivots: Vec<usize>, entries: Vec<Entry>, sides: Vec<Part>) -> Part {
-        let (rows, mut row_places) =
-            self.line_up(&pivots, &entries, &sides, |it| it.row, |it| &it.rows);
-        let (cols, mut col_places) =
-            self.line_up(&pivots, &entries, &sides, |it| it.col, |it| &it.cols);
-        let places = row_places.remove(0).into_iter().zip(col_places.remove(0));
-        let entries =
-            entries.into_iter().zip(places).map(|(entry, (row, col))| Placed { entry, row, col });
-        let places = row_places.into_iter().zip(col_places);
-        let sides =
-            sides.into_iter().zip(places).map(|(part, (rows, cols))| Side { part, rows, cols });
-        Part {
-            sides: sides.collect(),
-            pivots: pivots.len(),
-            rows,
-            cols,
-            entries: entries.collect(),
-        }
+/// Lays out the front that holds `pivots`, `entries` and the outlines of `sides`.
+fn front(pivots: Vec<usize>, entries: Vec<Entry>, sides: Vec<Part>) -> Part {
+    let most = entries.len() + sides.iter().map(|side| side.rows.len()).sum::<usize>();
+    let (mut rows, mut cols) = (Lines::new(&pivots, most), Lines::new(&pivots, most));
+    let place =
+        |entry: Entry| Placed { entry, row: rows.place(entry.row), col: cols.place(entry.col) };
+    let entries = entries.into_iter().map(place).collect();
+    let place = |part: Part| Side {
+        rows: part.rows[part.pivots..].iter().map(|&row| rows.place(row)).collect(),
+        cols: part.cols[part.pivots..].iter().map(|&col| cols.place(col)).collect(),
+        part,
+    };
+    let sides = sides.into_iter().map(place).collect();
+    Part { sides, is_large: false, pivots: pivots.len(), rows: rows.all, cols: cols.all, entries }
+}
+
+/// The rows of a front, or its columns, in the order that they are first asked for.
+struct Lines {
+    all: Vec<usize>,
+    places: FxHashMap<usize, usize>,
+}
+
+impl Lines {
+    /// There will be `most` at most, or about that.
+    fn new(pivots: &[usize], most: usize) -> Self {
+        let mut places = FxHashMap::with_capacity_and_hasher(most, Default::default());
+        places.extend(pivots.iter().copied().zip(0..));
+        Self { all: pivots.to_vec(), places }
     }
 
-    /// The rows of a front, or its columns; and the places among them of the entries, and then of
-    /// each side's outline.
-    fn line_up(
-        &mut self,
-        pivots: &[usize],
-        entries: &[Entry],
-        sides: &[Part],
-        of_entry: fn(&Entry) -> usize,
-        of_side: fn(&Part) -> &[usize],
-    ) -> (Vec<usize>, Vec<Vec<usize>>) {
-        let mut line = pivots.to_vec();
-        (0..).zip(pivots).for_each(|(place, &pivot)| self.place[pivot] = place);
-        let mut place_of = |index: usize| {
-            if self.place[index] == ABSENT {
-                self.place[index] = line.len();
-                line.push(index);
-            }
-            self.place[index]
-        };
-        let mut places = vec![Vec::from_iter(entries.iter().map(|it| place_of(of_entry(it))))];
-        for side in sides {
-            places.push(of_side(side)[side.pivots..].iter().map(|&it| place_of(it)).collect());
-        }
-        line.iter().for_each(|&index| self.place[index] = ABSENT);
-        (line, places)
+    /// Where the block's row or column `index` is in the front.
+    fn place(&mut self, index: usize) -> usize {
+        *self.places.entry(index).or_insert_with(|| {
+            self.all.push(index);
+            self.all.len() - 1
+        })
     }
 }

@@ -1,42 +1,68 @@
-//! Primes below 2³², and the way back from remainders to an integer.
+//! Primes below 2³², and arithmetic modulo one of them.
 
 use num_bigint::BigUint;
 
 /// The primes below `end` that are one more than a multiple of `step`, largest first.
-pub(super) fn primes(end: u32, step: u32) -> impl Iterator<Item = u32> {
-    (1..(end - 1) / step).rev().map(move |k| k * step + 1).filter(|&n| is_prime(n))
+pub(super) fn primes(end: u32, step: u32) -> impl Iterator<Item = Prime> {
+    (1..(end - 1) / step).rev().filter_map(move |k| Prime::new(k * step + 1))
 }
 
-/// Miller and Rabin's test, which these three bases make exact below 2³².
-fn is_prime(n: u32) -> bool {
-    if let Some(factor) = [2, 3, 5, 7, 11, 13].into_iter().find(|&it| n.is_multiple_of(it)) {
-        return n == factor;
-    }
-    let (modulus, twos, n) = (Modulus::new(n), (n - 1).trailing_zeros(), u64::from(n));
-    let passes = |base: u64| {
-        let x = modulus.power(base % n, (n - 1) >> twos);
-        let squares = std::iter::successors(Some(x), |&x| Some(modulus.times(x, x)));
-        base == n || x == 1 || squares.take(twos as usize).any(|x| x == n - 1)
+/// The first of `primes` whose product is above 2^`bits`.
+pub(super) fn enough(primes: impl Iterator<Item = Prime>, bits: f64) -> Vec<Prime> {
+    // One more bit is far more than rounding can take away.
+    let mut lacking = bits + 1.0;
+    let is_needed = |prime: &Prime| {
+        let was_lacking = lacking > 0.0;
+        lacking -= prime.bits();
+        was_lacking
     };
-    [2, 7, 61].into_iter().all(passes)
+    let found = primes.take_while(is_needed).collect();
+    assert!(lacking <= 0.0, "there are more primes than any count within the limits needs");
+    found
 }
 
-/// Barrett's reduction: a multiplication in place of a division.
+/// Remainders are by Barrett's reduction: a multiplication in place of a division.
 #[derive(Clone, Copy)]
-pub(super) struct Modulus {
-    pub(super) p: u64,
+pub(super) struct Prime {
+    p: u64,
     reciprocal: u64,
 }
 
-impl Modulus {
-    pub(super) fn new(p: u32) -> Self {
-        Self { p: p.into(), reciprocal: u64::MAX / u64::from(p) }
+impl Prime {
+    /// Miller and Rabin's test, which these three bases make exact below 2³².
+    fn new(n: u32) -> Option<Self> {
+        const SMALL: [u32; 11] = [2, 3, 5, 7, 11, 13, 17, 19, 23, 29, 31];
+        let candidate = || Self { p: n.into(), reciprocal: u64::MAX / u64::from(n) };
+        if let Some(factor) = SMALL.into_iter().find(|&it| n.is_multiple_of(it)) {
+            return (n == factor).then(candidate);
+        }
+        let (candidate, twos, n) = (candidate(), (n - 1).trailing_zeros(), u64::from(n));
+        let passes = |base: u64| {
+            let x = candidate.power(candidate.reduce(base), (n - 1) >> twos);
+            let squares = std::iter::successors(Some(x), |&x| Some(candidate.times(x, x)));
+            base == n || x == 1 || squares.take(twos as usize).any(|x| x == n - 1)
+        };
+        [2, 7, 61].into_iter().all(passes).then_some(candidate)
+    }
+
+    pub(super) fn get(self) -> u32 {
+        self.p as u32
+    }
+
+    pub(super) fn bits(self) -> f64 {
+        (self.p as f64).log2()
     }
 
     pub(super) fn reduce(self, x: u64) -> u64 {
         let rest = x - ((u128::from(x) * u128::from(self.reciprocal)) >> 64) as u64 * self.p;
         // The quotient may be one too small. If it was not, this subtraction wraps to a huge number.
         rest.min(rest.wrapping_sub(self.p))
+    }
+
+    /// The remainder of `number`.
+    pub(super) fn of(self, number: &BigUint) -> u64 {
+        let digits = number.iter_u32_digits().rev();
+        digits.fold(0, |rest, digit| self.reduce(rest << 32 | u64::from(digit)))
     }
 
     pub(super) fn times(self, a: u64, b: u64) -> u64 {
@@ -58,42 +84,13 @@ impl Modulus {
     }
 }
 
-/// The Chinese remainder theorem, one prime at a time.
-pub(super) struct Remainders {
-    pub(super) value: BigUint,
-    modulus: BigUint,
-}
-
-impl Remainders {
-    pub(super) fn new() -> Self {
-        Self { value: BigUint::ZERO, modulus: 1u8.into() }
-    }
-
-    /// The bits that the product of the primes still lacks, for `value` to be any number below 2^`bits`.
-    pub(super) fn missing(&self, bits: u64) -> u64 {
-        (bits + 1).saturating_sub(self.modulus.bits())
-    }
-
-    /// What the next [`Self::add`] costs, for a meter.
-    pub(super) fn work(&self) -> usize {
-        self.modulus.iter_u64_digits().len()
-    }
-
-    pub(super) fn add(&mut self, p: u32, remainder: u64) {
-        let prime = Modulus::new(p);
-        let modulo = |big: &BigUint| (big % p).iter_u64_digits().next().unwrap_or(0);
-        let lacking = prime.reduce(remainder + prime.p - modulo(&self.value));
-        self.value += &self.modulus * prime.times(lacking, prime.inverse(modulo(&self.modulus)));
-        self.modulus *= p;
-    }
-}
-
 #[cfg(test)]
 mod tests {
     #[test]
     fn the_prime_test_agrees_with_trial_division() {
-        for n in (2..3000).chain(u32::MAX - 500..=u32::MAX) {
-            assert_eq!(super::is_prime(n), (2..=n.isqrt()).all(|d| !n.is_multiple_of(d)), "{n}");
+        for n in (2..5000).chain(u32::MAX - 500..=u32::MAX) {
+            let is_prime = (2..=n.isqrt()).all(|d| !n.is_multiple_of(d));
+            assert_eq!(super::Prime::new(n).is_some(), is_prime, "{n}");
         }
     }
 }

@@ -10,43 +10,57 @@ use super::real::{Real, Reals};
 use crate::dense::{Matrix, PANEL, subtract_product};
 use crate::dissection::Part;
 use crate::eliminate::panel_work;
-use bitvec::bitvec;
+use crate::kasteleyn::{Block, Entry};
 use rand::Rng;
-use rand_chacha::ChaCha8Rng;
 use std::ops::Range;
+use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 use tilewright_core::{Meter, Stop};
 
 /// One draw, along a dissection with thick cuts.
 pub(super) struct Draw {
-    pub(super) coins: ChaCha8Rng,
-    pub(super) dominoes: usize,
+    /// For each row, a number from 0 to 1 for each neighbour of its cell. They are tossed beforehand, so
+    /// that the order in which threads come to them makes no difference.
+    coins: Vec<[f64; 4]>,
+}
+
+impl Draw {
+    pub(super) fn new(block: &Block, rng: &mut impl Rng) -> Self {
+        Self { coins: block.cells.iter().map(|_| rng.random()).collect() }
+    }
+
+    fn coin(&self, block: &Block, entry: Entry) -> f64 {
+        let [black, white] = block.ends(entry);
+        self.coins[entry.row][2 * usize::from(black.row == white.row) + usize::from(black < white)]
+    }
 }
 
 impl Work for Draw {
-    /// Its entries are the dominoes that were taken, and its chances those behind every decision.
+    /// Its entries are the dominoes that were taken, and its chances those of all that was decided.
     fn run<T: Real>(
         &self,
+        block: &Block,
         root: &Part,
         factors: &Factors<T>,
         meter: &mut Meter,
     ) -> Result<Run, Stop> {
-        let (mut run, mut coins) = (Run::default(), self.coins.clone());
-        let (mut row_taken, mut col_taken) = (bitvec![0; self.dominoes], bitvec![0; self.dominoes]);
-        factors.descend(root, meter, |part, inverse, meter| {
-            let mut changing = Changing::new(inverse);
+        // The two sides of a thick cut have no cell in common, so neither sees the other's changes.
+        let none_taken = || Vec::from_iter(block.cells.iter().map(|_| AtomicBool::new(false)));
+        let (row_taken, col_taken) = (none_taken(), none_taken());
+        let run = factors.descend(root, meter, |part, inverse, meter| {
+            let (mut run, mut changing) = (Run::default(), Changing::new(inverse));
             for placed in &part.entries {
                 let entry = placed.entry;
-                if row_taken[entry.row] || col_taken[entry.col] {
+                let ends = [&row_taken[entry.row], &col_taken[entry.col]];
+                if ends.iter().any(|is_taken| is_taken.load(Relaxed)) {
                     continue;
                 }
                 meter.spend(panel_work(part.rows.len(), part.cols.len()) / PANEL)?;
                 let (weight, line) = (factors.weight(entry), changing.line(placed.col));
                 let chance = weight * line[0][placed.row];
-                run.note(chance.into())?;
-                let is_taken = coins.random::<f64>() < chance.into();
+                let is_taken = self.coin(block, entry) < chance.into();
+                run.note(if is_taken { chance.into() } else { 1.0 - chance.into() })?;
                 if is_taken {
-                    row_taken.set(entry.row, true);
-                    col_taken.set(entry.col, true);
+                    ends.iter().for_each(|is_taken| is_taken.store(true, Relaxed));
                     run.entries.push(entry);
                 }
                 // Taking the domino removes its row and column from K; refusing it zeroes its entry.
@@ -56,9 +70,9 @@ impl Work for Draw {
             if !part.sides.is_empty() {
                 changing.settle();
             }
-            Ok(())
+            Ok(run)
         })?;
-        if run.entries.len() == self.dominoes { Ok(run) } else { Err(Stop::Accuracy) }
+        if run.entries.len() == block.cells.len() { Ok(run) } else { Err(Stop::Accuracy) }
     }
 }
 

@@ -8,30 +8,30 @@
 //! C D   has the inverse   −Z·L          Z        where U = A⁻¹·B and L = C·A⁻¹.
 //! ```
 
+use super::prepared::Run;
 use super::real::{Real, Reals};
 use crate::dense::{Matrix, negated_product, panels, subtract_product};
 use crate::dissection::{Part, Side};
-use crate::eliminate::{Panel, eliminate, panel_work};
+use crate::eliminate::{Front, Panel, panel_work};
 use crate::kasteleyn::Entry;
+use crate::parallel::try_map_if;
 use std::ops::Range;
+use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 use tilewright_core::{Meter, Stop};
 
-/// What the elimination of one block leaves. In these panels, `below` is L.
+/// What the elimination of one block leaves.
 pub(super) struct Factors<T> {
-    panels: Vec<Panel<T>>,
+    root: Eliminated<T>,
+    dominoes: u64,
     is_scaled: bool,
 }
 
 impl<T: Real> Factors<T> {
     /// With `is_scaled`, the rounding differs.
     pub(super) fn new(root: &Part, is_scaled: bool, meter: &mut Meter) -> Result<Self, Stop> {
-        let (field, mut panels) = (Reals::<T>::default(), Vec::new());
-        let mut keep = |panel: Panel<T>| {
-            let below = negated_product(&field, panel.below.whole(), panel.inverse.whole());
-            panels.push(Panel { below: below.negated(), ..panel });
-        };
-        eliminate(&field, root, &|entry| weight(entry, is_scaled), &mut keep, meter)?;
-        Ok(Self { panels, is_scaled })
+        let dominoes = root.sum(&|part| part.pivots as u64);
+        let (root, _) = Eliminated::new(root, is_scaled, meter)?;
+        Ok(Self { root, dominoes, is_scaled })
     }
 
     /// An entry of K.
@@ -41,36 +41,80 @@ impl<T: Real> Factors<T> {
 
     /// The largest relative difference between the determinants of the panels here and in `other`.
     pub(super) fn difference(&self, other: &Self) -> f64 {
-        let pairs = self.panels.iter().zip(&other.panels);
-        let differences = pairs.map(|(a, b)| ((a.determinant / b.determinant).into() - 1.0).abs());
-        // Not a number, where a division has failed, is the largest in this order.
-        differences.max_by(f64::total_cmp).unwrap_or(0.0)
+        self.root.difference(&other.root)
     }
 
     /// Calls `visit` with each part, before its sides, and K⁻¹ on its front. That is indexed by column
-    /// first. The sides get it as `visit` leaves it.
+    /// first. The sides get it as `visit` leaves it. Returns all that the visits do, in that order.
     pub(super) fn descend(
         &self,
         root: &Part,
         meter: &mut Meter,
-        mut visit: impl FnMut(&Part, &mut Matrix<T>, &mut Meter) -> Result<(), Stop>,
-    ) -> Result<(), Stop> {
-        // Each with the inverse on its outline. They come off in the reverse of their elimination.
-        let mut waiting = vec![(root, Matrix::zeros(root.cols.len(), root.rows.len()))];
-        let mut left = self.panels.as_slice();
-        while let Some((part, mut inverse)) = waiting.pop() {
-            let (earlier, own) = left.split_at(left.len() - panels(part.pivots).count());
-            left = earlier;
-            meter.set_fraction((self.panels.len() - left.len()) as u64, self.panels.len() as u64);
-            for (place, panel) in panels(part.pivots).rev().zip(own.iter().rev()) {
-                meter
-                    .spend(panel_work(part.rows.len() - place.end, part.cols.len() - place.end))?;
-                grow(&mut inverse, part, place, panel);
-            }
-            visit(part, &mut inverse, meter)?;
-            waiting.extend(part.sides.iter().map(|side| (&side.part, outline(side, &inverse))));
+        visit: impl Fn(&Part, &mut Matrix<T>, &mut Meter) -> Result<Run, Stop> + Sync,
+    ) -> Result<Run, Stop> {
+        let done = AtomicU64::new(0);
+        let visit = |part: &Part, inverse: &mut Matrix<T>, meter: &mut Meter| {
+            meter.set_fraction(done.fetch_add(part.pivots as u64, Relaxed), self.dominoes);
+            visit(part, inverse, meter)
+        };
+        self.root.descend(root, Matrix::zeros(root.cols.len(), root.rows.len()), meter, &visit)
+    }
+}
+
+/// What one part leaves. In these panels, `below` is L.
+struct Eliminated<T> {
+    panels: Vec<Panel<T>>,
+    sides: Vec<Self>,
+}
+
+impl<T: Real> Eliminated<T> {
+    /// Also returns what is left of its front.
+    fn new(part: &Part, is_scaled: bool, meter: &mut Meter) -> Result<(Self, Matrix<T>), Stop> {
+        let eliminate = |side: &Side, meter: &mut Meter| Self::new(&side.part, is_scaled, meter);
+        let of_sides = try_map_if(part.is_large, &part.sides, meter, eliminate)?;
+        let (field, mut sides, mut panels) = (Reals::<T>::default(), Vec::new(), Vec::new());
+        let mut front = Front::new(&field, part, |entry| weight(entry, is_scaled));
+        for (side, (eliminated, left)) in part.sides.iter().zip(of_sides) {
+            front.add(side, &left);
+            sides.push(eliminated);
         }
-        Ok(())
+        let keep = |panel: Panel<T>| {
+            let below = negated_product(&field, panel.below.whole(), panel.inverse.whole());
+            panels.push(Panel { below: below.negated(), ..panel });
+        };
+        let left = front.eliminate(keep, meter)?;
+        Ok((Self { panels, sides }, left))
+    }
+
+    fn difference(&self, other: &Self) -> f64 {
+        let pairs = self.panels.iter().zip(&other.panels);
+        let own = pairs.map(|(a, b)| ((a.determinant / b.determinant).into() - 1.0).abs());
+        let of_sides = self.sides.iter().zip(&other.sides).map(|(a, b)| a.difference(b));
+        // Not a number, where a division has failed, is the largest in this order.
+        own.chain(of_sides).max_by(f64::total_cmp).unwrap_or(0.0)
+    }
+
+    /// `inverse` is known on the outline of `part`.
+    fn descend(
+        &self,
+        part: &Part,
+        mut inverse: Matrix<T>,
+        meter: &mut Meter,
+        visit: &(impl Fn(&Part, &mut Matrix<T>, &mut Meter) -> Result<Run, Stop> + Sync),
+    ) -> Result<Run, Stop> {
+        for (place, panel) in panels(part.pivots).rev().zip(self.panels.iter().rev()) {
+            meter.spend(panel_work(part.rows.len() - place.end, part.cols.len() - place.end))?;
+            grow(&mut inverse, part, place, panel);
+        }
+        let mut run = visit(part, &mut inverse, meter)?;
+        let outlines = Vec::from_iter(part.sides.iter().map(|side| outline(side, &inverse)));
+        drop(inverse);
+        let sides = self.sides.iter().zip(&part.sides).zip(outlines);
+        let runs = try_map_if(part.is_large, sides, meter, |((own, side), inverse), meter| {
+            own.descend(&side.part, inverse, meter, visit)
+        })?;
+        runs.into_iter().for_each(|of_side| run.append(of_side));
+        Ok(run)
     }
 }
 

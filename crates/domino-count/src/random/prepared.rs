@@ -4,12 +4,12 @@
 //! the two disagree it is done again, in the same order, at twice the precision.
 
 use super::inverse::Factors;
+use super::mixing::mixed;
 use super::real::Real;
-use super::shuffle::shuffled;
 use super::wide::Wide;
 use crate::dissection::{Cut, Part};
 use crate::kasteleyn::{Block, Entry, blocks};
-use crate::try_map_all;
+use crate::parallel::{map_all, threads, try_map_all};
 use tilewright_core::{Board, Cell, Dominoes, Error, Meter, Outcome, Rect, Stop, ensure_memory};
 
 /// The most memory that a draw or the probabilities may take: 8 GiB.
@@ -24,10 +24,10 @@ const TOLERANCE: f64 = 1e-9;
 /// If the two eliminations differ by less than this, `f64` will very likely do.
 const FINE: f64 = 1e-11;
 
-/// Below this, double-double has digits to spare. Further shuffles must then pay their way.
+/// Below this, double-double has digits to spare. Further mixing must then pay its way.
 const FAIR: f64 = 1e-5;
 
-/// The first shuffle has so many sweeps for each cell of the block's width, and so takes about as long as
+/// The first mixing has so many sweeps for each cell of the block's width, and so takes about as long as
 /// an elimination. Each later one has twice as many as the last.
 const FIRST_SWEEPS: u64 = 64;
 
@@ -35,6 +35,7 @@ const FIRST_SWEEPS: u64 = 64;
 pub(super) trait Work: Sync {
     fn run<T: Real>(
         &self,
+        block: &Block,
         root: &Part,
         factors: &Factors<T>,
         meter: &mut Meter,
@@ -52,6 +53,11 @@ impl Run {
     pub(super) fn note(&mut self, chance: f64) -> Result<(), Stop> {
         self.chances.push(chance);
         if (-TOLERANCE..=1.0 + TOLERANCE).contains(&chance) { Ok(()) } else { Err(Stop::Accuracy) }
+    }
+
+    pub(super) fn append(&mut self, mut other: Self) {
+        self.entries.append(&mut other.entries);
+        self.chances.append(&mut other.chances);
     }
 }
 
@@ -76,17 +82,16 @@ impl Prepared {
         // Small blocks are each too small to ask for memory, but their factors are all kept.
         let dominoes: usize = blocks.iter().map(|block| block.cells.len()).sum();
         ensure_memory(board.area() / 2 + dominoes as u64 * BYTES_PER_DOMINO)?;
-        let (mut in_no_block, mut factored) = (cropped, Vec::new());
-        for block in blocks {
-            block.all_cells().try_for_each(|cell| in_no_block.set(cell, false))?;
-            factored.push(Factored::new(block.moved_by(bounds.corner()), cut, meter)?);
-        }
+        let mut in_no_block = cropped;
+        blocks.iter().flat_map(Block::all_cells).try_for_each(|it| in_no_block.set(it, false))?;
         let mut forced = Dominoes::new(board);
         let in_board = |cell: Cell| Cell::new(cell.row + bounds.row, cell.col + bounds.col);
         for (cell, mate) in in_no_block.cells().filter_map(|cell| Some((cell, known.mate(cell)?))) {
             forced.join(in_board(cell), in_board(mate))?;
         }
-        Ok(Some(Self { forced, blocks: factored }))
+        let factor =
+            |block: Block| Factored::new(block.moved_by(bounds.corner()), cut, &mut meter.fork());
+        Ok(Some(Self { forced, blocks: try_map_all(blocks, factor)? }))
     }
 }
 
@@ -100,8 +105,8 @@ pub(super) struct Factored {
 }
 
 impl Factored {
-    /// Shuffles the known tiling until its order is good. That is settled here, before any coin is tossed. To change it after a draw had failed would
-    /// favour the tilings whose draws do not.
+    /// Mixes the known tiling until its order is good. That is settled here, before any coin is tossed.
+    /// To change it after a draw had failed would favour the tilings whose draws do not.
     fn new(mut block: Block, cut: Cut, meter: &mut Meter) -> Result<Self, Error> {
         // A flip is one step of a random walk, so the far side is reached after width² sweeps.
         let Rect { height, width, .. } = Rect::around(block.all_cells());
@@ -115,7 +120,7 @@ impl Factored {
             if difference < FINE || has_stalled || sweeps > enough {
                 return Ok(factored);
             }
-            block = shuffled(factored.block, sweeps, meter)?;
+            block = mixed(factored.block, sweeps, meter)?;
             (sweeps, before) = (2 * sweeps, difference);
         }
     }
@@ -125,17 +130,41 @@ impl Factored {
         Ok(Self { plain: factor_twice(&root, meter)?, wide: Vec::new(), block, root })
     }
 
-    /// `work` in `f64`, or if that is not accurate enough, in double-double.
-    pub(super) fn accurately(&mut self, work: &impl Work, meter: &Meter) -> Result<Run, Error> {
-        ensure_memory(4 * self.root.peak_area() * size_of::<Wide>() as u64)?;
-        match run_twice(work, &self.root, &self.plain, meter) {
-            Err(Stop::Accuracy) => {}
-            done => return Ok(done?),
+    /// Each of `works` in `f64`, or if that is not accurate enough for it, in double-double.
+    pub(super) fn accurately(
+        &mut self,
+        works: &[impl Work],
+        meter: &Meter,
+    ) -> Result<Vec<Result<Run, Stop>>, Error> {
+        let at_once = works.len().min(threads()) as u64;
+        ensure_memory(at_once * 4 * self.root.peak_area() * size_of::<Wide>() as u64)?;
+        let runs = map_all(works, |work| self.run_twice(work, &self.plain, meter));
+        let is_inaccurate = |run: &Result<Run, Stop>| matches!(run, Err(Stop::Accuracy));
+        if !runs.iter().any(is_inaccurate) {
+            return Ok(runs);
         }
         if self.wide.is_empty() {
             self.wide = factor_twice(&self.root, meter)?;
         }
-        Ok(run_twice(work, &self.root, &self.wide, meter)?)
+        Ok(map_all(works.iter().zip(runs), |(work, run)| match run {
+            Err(Stop::Accuracy) => self.run_twice(work, &self.wide, meter),
+            run => run,
+        }))
+    }
+
+    /// Fails with [`Stop::Accuracy`] unless the two runs agree.
+    fn run_twice<T: Real>(
+        &self,
+        work: &impl Work,
+        both: &[Factors<T>],
+        meter: &Meter,
+    ) -> Result<Run, Stop> {
+        let run = |factors| work.run(&self.block, &self.root, factors, &mut meter.fork());
+        let mut runs = try_map_all(both, run)?;
+        let (first, second) = (&runs[0].chances, &runs[1].chances);
+        let agree = first.len() == second.len()
+            && first.iter().zip(second).all(|(a, b)| (a - b).abs() <= TOLERANCE);
+        if agree { Ok(runs.swap_remove(0)) } else { Err(Stop::Accuracy) }
     }
 
     #[cfg(test)]
@@ -152,19 +181,5 @@ fn factor_twice<T: Real>(root: &Part, meter: &Meter) -> Result<Vec<Factors<T>>, 
     let what = "the number of bytes that this board needs";
     Error::at_most(what, bytes, MAX_SAMPLE_BYTES, "use a smaller board")?;
     ensure_memory(bytes)?;
-    Ok(try_map_all(&[false, true], |&is_scaled| Factors::new(root, is_scaled, &mut meter.fork()))?)
-}
-
-/// Fails with [`Stop::Accuracy`] unless the two runs agree.
-fn run_twice<T: Real>(
-    work: &impl Work,
-    root: &Part,
-    both: &[Factors<T>],
-    meter: &Meter,
-) -> Result<Run, Stop> {
-    let mut runs = try_map_all(both, |factors| work.run(root, factors, &mut meter.fork()))?;
-    let (first, second) = (&runs[0].chances, &runs[1].chances);
-    let agree = first.len() == second.len()
-        && first.iter().zip(second).all(|(a, b)| (a - b).abs() <= TOLERANCE);
-    if agree { Ok(runs.swap_remove(0)) } else { Err(Stop::Accuracy) }
+    Ok(try_map_all([false, true], |is_scaled| Factors::new(root, is_scaled, &mut meter.fork()))?)
 }

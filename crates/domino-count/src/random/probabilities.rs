@@ -4,6 +4,8 @@ use super::inverse::Factors;
 use super::prepared::{Prepared, Run, Work};
 use super::real::Real;
 use crate::dissection::{Cut, Part};
+use crate::kasteleyn::Block;
+use crate::parallel::try_map_all;
 use tilewright_core::{Board, Cell, Error, Limits, Meter, Probabilities, Stop};
 
 /// The share of the board's tilings that have each domino, or `None` if it has no tiling.
@@ -11,7 +13,8 @@ use tilewright_core::{Board, Cell, Error, Limits, Meter, Probabilities, Stop};
 /// For n cells it takes O(n^1.5) time, and more on a board with frozen corners. The accuracy is tested
 /// as that of [`crate::sample`] is, to 10⁻⁹. Dominoes that every tiling has, or none, get exactly 1 or 0.
 ///
-/// Fails as `sample` does, and with [`Error::Stopped`] at a limit or if the accuracy runs out.
+/// Fails past [`crate::MAX_CELLS`] or [`crate::MAX_SAMPLE_BYTES`], and with [`Error::Stopped`] at a
+/// limit or if the accuracy runs out.
 ///
 /// ```
 /// use tilewright_domino_count::{probabilities, Board, Cell, Direction, Limits};
@@ -31,10 +34,13 @@ pub fn probabilities(board: &Board, limits: &Limits) -> Result<Option<Probabilit
         let cells: Vec<Cell> = domino.cells().collect();
         found.set(cells[0], cells[1], 1.0)?;
     }
-    for mut factored in blocks {
-        let Run { entries, chances } = factored.accurately(&EveryEntry, &meter)?;
+    let weighed = try_map_all(blocks, |mut factored| {
+        let run = factored.accurately(&[EveryEntry], &meter)?.remove(0)?;
+        Ok::<_, Error>((factored.block, run))
+    })?;
+    for (block, Run { entries, chances }) in weighed {
         for (entry, chance) in entries.into_iter().zip(chances) {
-            let [black, white] = factored.block.ends(entry);
+            let [black, white] = block.ends(entry);
             found.set(black, white, chance.clamp(0.0, 1.0))?;
         }
     }
@@ -46,18 +52,18 @@ struct EveryEntry;
 impl Work for EveryEntry {
     fn run<T: Real>(
         &self,
+        _: &Block,
         root: &Part,
         factors: &Factors<T>,
         meter: &mut Meter,
     ) -> Result<Run, Stop> {
-        let mut run = Run::default();
         factors.descend(root, meter, |part, inverse, _| {
+            let mut run = Run::default();
             for placed in &part.entries {
                 run.entries.push(placed.entry);
                 run.note((factors.weight(placed.entry) * inverse[placed.col][placed.row]).into())?;
             }
-            Ok(())
-        })?;
-        Ok(run)
+            Ok(run)
+        })
     }
 }

@@ -1,4 +1,4 @@
-//! Shuffling along loops.
+//! Mixing along loops.
 //!
 //! A random walk goes from each black cell to a white neighbour, and on to that cell's mate. Whenever
 //! it closes a loop, the dominoes along the loop move on by one cell. Such loops come in all sizes.
@@ -13,7 +13,7 @@ const OFF_PATH: u32 = u32::MAX;
 /// Each has as many steps as there are dominoes.
 const WALKS: usize = 16;
 
-pub(super) fn shuffled(block: Block, rng: &mut impl Rng, meter: &mut Meter) -> Result<Block, Stop> {
+pub(super) fn mixed(block: Block, rng: &mut impl Rng, meter: &mut Meter) -> Result<Block, Stop> {
     let size = block.cells.len() as u32;
     let mut tiling = Tiling::of(&block);
     // The rows that the walk has left, each with the column that it went to.
