@@ -62,6 +62,8 @@ excuse() {
       sed -i "/'###', '#\.\.'/d" crates/formats/tests/pieces.rs
       # The picture of a chessboard is higher, since it has the numbers of cells under it.
       skipped=(--skip a_no_by_the_numbers_of_black_and_white_is_chequered)
+      # It expects 2000×2000 to be too large to sample.
+      sed -i '/"sample 2000x2000 --samples 5"/d' crates/cli/tests/research.rs
       # Which of several covers is found may change, and the method is now the one that ran.
       sed -i -e '/^\$ tilewright shapes \(4550x6020\|terrace\|7x10\)/,+1d' docs/recipes.md
       ;;

@@ -18,7 +18,7 @@ pub fn board(family: &str, n: u32, seed: u64) -> Board {
         "full" => of(&mut |_, _| true),
         // Two opposite corners are missing, so the colours are unequal.
         "mutilated" => of(&mut |r, c| r + c != 0 && r + c != 2 * n - 2),
-        "aztec" => of(&mut |r, c| (2 * r + 1).abs_diff(n) + (2 * c + 1).abs_diff(n) <= n),
+        "aztec" => Board::aztec(n / 2).unwrap(),
         // Black gaps on the left and white ones on the right. Dominoes laid along each row pair them
         // up. Transposed, such a start leaves cells whose augmenting paths cross the whole board.
         "far" => of(&mut |r, c| r % 8 != 2 || r + 2 >= n || (c != 2 && c + 3 != n)),

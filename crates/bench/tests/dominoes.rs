@@ -150,11 +150,12 @@ fn matchers_prove_their_answers(side: u32) {
 
 #[test]
 fn samples_are_uniform() {
-    // No flips turn a tiling that circles the second board's hole into one that does not.
-    for text in
-        ["..../..../..../....", "...../...../..#../...../.....", "...#../....../..#.../......"]
-    {
-        let board = parse(text);
+    // No flips turn a tiling that circles the first board's hole into one that does not.
+    let by_matrix = ["...../...../..#../...../.....", "...#../....../..#.../......"].map(parse);
+    let rectangles = [(4, 4), (4, 5), (3, 6), (2, 7)].map(|(r, c)| Board::full(r, c).unwrap());
+    let notched = ["#..../...../...../...../.....", "...../...../..#.."].map(parse);
+    let diamonds = [2, 3, 4].map(|order| Board::aztec(order).unwrap());
+    for board in by_matrix.into_iter().chain(rectangles).chain(notched).chain(diamonds) {
         let mut seen: HashMap<Dominoes, f64> = backtrack::tilings(&board, Search::Plain)
             .unwrap()
             .map(|tiling| (tiling, 0.0))
@@ -171,15 +172,17 @@ fn samples_are_uniform() {
         );
         assert!(
             chi_square < freedom + 4.0 * (2.0 * freedom).sqrt(),
-            "{text}: {chi_square} with {freedom} degrees of freedom"
+            "{board:?}: {chi_square} with {freedom} degrees of freedom"
         );
     }
 }
 
 #[test]
 fn large_samples_keep_their_accuracy() {
-    for family in ["aztec", "planted"] {
-        let board = board(family, 128, 1);
+    // With a hole, a diamond still has its frozen corners, but is drawn through its matrix.
+    let mut diamond = board("aztec", 128, 1);
+    (64..66).for_each(|col| diamond.set(Cell::new(64, col), false).unwrap());
+    for board in [diamond, board("planted", 128, 1)] {
         let drawn = sample(&board, 7, &Limits::none()).unwrap();
         assert!(drawn.is_covered() && checked(&board, &drawn).is_some());
         assert!(drawn == sample(&board, 7, &Limits::none()).unwrap());

@@ -102,9 +102,13 @@ fn matchers() {
 
 #[test]
 fn counting_and_sampling() {
-    use tilewright_domino_count::{count, probabilities, sample};
+    use tilewright_domino_count::{Modulus, count, count_modulo, probabilities, sample};
     let (full, planted) = (board("full", 512, 0), board("planted", 128, 0));
     stops_when_cancelled(|limits| stopped(count(&full, limits)));
+    stops_when_cancelled(|limits| stopped(count_modulo(&full, Modulus::new(6).unwrap(), limits)));
+    for special in [&full, &board("aztec", 1200, 0)] {
+        stops_when_cancelled(|limits| undecided(sample(special, 1, limits)));
+    }
     stops_at_reports([1, 7, 40, 400], |limits| stopped(count(&planted, limits)));
     stops_at_reports([1, 7, 40, 400], |limits| undecided(sample(&planted, 1, limits)));
     stops_at_reports([1, 7, 40, 400], |limits| stopped(probabilities(&planted, limits)));

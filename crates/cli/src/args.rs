@@ -71,7 +71,8 @@ fn option(setting: &Setting, command: Command) -> Arg {
 fn own_arguments(command: Command) -> Vec<Arg> {
     let board = Arg::new("board").value_name("BOARD").value_parser(value_parser!(PathBuf));
     let any_board = board.clone().required(true).help(
-        "A size such as 8x8, a file, or - for standard input. In a text file `.` is a cell and `#` a gap",
+        "A size such as 8x8, aztec:N for the Aztec diamond of order N, a file, or - for standard input. \
+         In a text file `.` is a cell and `#` a gap",
     );
     let steps = |about| flag("steps", about).action(ArgAction::SetTrue);
     match command {

@@ -51,7 +51,7 @@ impl Activity {
                 open_ended("seeking a cover or a proof")
             }
             Question::Shapes(_) | Question::Squares(_) => Self::IMPROVING,
-            Question::Count(_) => open_ended("counting tilings"),
+            Question::Count(_) | Question::CountModulo(_) => open_ended("counting tilings"),
             Question::Domino(_) => open_ended("looking for a cover"),
             Question::Sample(_) => Self::bounded("drawing a tiling"),
             _ => Self::COVERING,

@@ -5,11 +5,12 @@ use crate::report::{Exit, advised, note};
 use crate::{control::Control, output::Output, progress::Activity};
 use anyhow::Result;
 use clap::ArgMatches;
-use std::io;
+use rayon::prelude::*;
+use std::io::{self, Write};
 use tilewright_engine::request::{Inputs, Request};
-use tilewright_engine::{self as engine, Chances, Content, Format, question::Sample};
+use tilewright_engine::{self as engine, Answer, Chances, Content, Format, question::Sample};
 
-/// Each tiling is written as soon as it is drawn.
+/// Each batch of tilings is written as soon as it is drawn.
 pub(crate) fn samples(
     question: &Sample,
     wanted: u64,
@@ -19,23 +20,21 @@ pub(crate) fn samples(
     // A progress bar would be drawn into the tilings.
     let activity = (!output.is_terminal()).then_some(Activity::DRAWING);
     control.search_showing(activity, |limits| {
-        let mut answers = engine::samples(question, limits).peekable();
+        let mut batches = engine::samples(question, limits).batches(wanted).peekable();
         // A board that is refused is no failure to write.
-        answers.next_if(Result::is_err).transpose().map_err(advised)?;
+        batches.next_if(Result::is_err).transpose().map_err(advised)?;
         let (mut drawn, mut without_cover) = (0, None);
         output.deliver(|out| {
-            for (_, answer) in (0..wanted).zip(answers) {
-                let answer = answer.map_err(io::Error::other)?;
-                if answer.is_covered() || drawn == 0 {
-                    let has_blank_line = output.format == Format::Text || output.format.is_grid();
-                    if has_blank_line && drawn > 0 {
-                        writeln!(out)?;
-                    }
-                    answer.write(output.format, output.terminal(), out)?;
-                }
-                if answer.is_covered() { drawn += 1 } else { without_cover = Some(answer) }
+            for batch in batches {
+                let mut answers = batch.map_err(io::Error::other)?;
+                without_cover = answers.pop_if(|last| !last.is_covered());
+                write_batch(&answers, drawn == 0, output, out)?;
+                drawn += answers.len();
             }
-            Ok(())
+            match &without_cover {
+                Some(only) if drawn == 0 => only.write(output.format, output.terminal(), out),
+                _ => Ok(()),
+            }
         })?;
         let Some(last) = without_cover else { return Ok(Exit::Yes) };
         match last.finding().why() {
@@ -44,6 +43,31 @@ pub(crate) fn samples(
         }
         Ok(Exit::of(&last))
     })
+}
+
+/// Writing a tiling can take longer than drawing it, so a batch is put into words in parallel. A board
+/// that is too large for that comes alone, and is streamed.
+fn write_batch(
+    answers: &[Answer],
+    is_first: bool,
+    output: &Output,
+    out: &mut dyn Write,
+) -> io::Result<()> {
+    let (format, terminal) = (output.format, output.terminal());
+    let has_blank_lines = format == Format::Text || format.is_grid();
+    let part = |place: usize, out: &mut dyn Write| {
+        if has_blank_lines && !(is_first && place == 0) { writeln!(out) } else { Ok(()) }
+    };
+    if let [answer] = answers {
+        part(0, out)?;
+        return answer.write(format, terminal, out);
+    }
+    let texts = answers.par_iter().map(|answer| answer.to_bytes(format, terminal));
+    for (place, text) in texts.collect::<io::Result<Vec<_>>>()?.iter().enumerate() {
+        part(place, out)?;
+        out.write_all(text)?;
+    }
+    Ok(())
 }
 
 pub(crate) fn probabilities(

@@ -99,6 +99,8 @@ fn verify_catches_each_kind_of_forgery() {
         ("domino 2x2", "/status", json!("impossible"), "has a cover"),
         ("domino 3x3", "/proof/cells", json!([[0, 0]]), "which is enough"),
         ("count 4x4", "/tilings", json!("35"), "has 36 tilings"),
+        ("count 4x4 --modulo 10", "/tilings", json!("36"), "has 6 tilings modulo 10"),
+        ("count 4x4 --modulo 10", "/modulo", json!(7), "has 1 tilings modulo 7"),
         ("squares 13x11 --method dp", "/optimal", json!(true), "called optimal"),
         ("squares 13x11 --method dp", "/lower_bound", json!(8), "a cover with 6 exists"),
         ("tromino 8x8 --hole 0,0 --window 2,2,2x2", "/window/width", json!(5), "no piece covers"),

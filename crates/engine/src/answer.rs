@@ -134,7 +134,7 @@ impl Answer {
         Some(shapes.catalogue.cost(self.finding.pieces()?.pieces()))
     }
 
-    /// The number of covers, if they were counted.
+    /// The number of covers if they were counted, or its remainder if that was asked for.
     pub fn tilings(&self) -> Option<&BigUint> {
         if let Finding::Counted { tilings, .. } = &self.finding { Some(tilings) } else { None }
     }

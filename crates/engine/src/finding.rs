@@ -54,9 +54,11 @@ pub enum Finding {
     /// The covers were counted.
     #[non_exhaustive]
     Counted {
-        /// Their number.
+        /// Their number, or its remainder if that was asked for.
         tilings: BigUint,
-        /// If that is 0, the reason.
+        /// Whether there are any. A remainder of 0 does not tell.
+        has_cover: bool,
+        /// If there are none, the reason.
         why: Option<Why>,
     },
 }

@@ -34,6 +34,7 @@ pub use tilewright_core::{
     Limits, Piece, Probabilities, Rect, Rules, Scale, Shape, Shortage, Size, Stop, Tiling, Turn,
     Values, check::Fault,
 };
+pub use tilewright_domino_count::Modulus;
 pub use tilewright_formats::write::{
     Change, Content, Format, FormatError, Frame, MAX_SHEET, MAX_STEPS_SIDE, Mark, Terminal,
     mark_sheet as write_mark_sheet, printable, probabilities as write_probabilities,

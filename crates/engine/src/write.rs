@@ -3,7 +3,6 @@
 use crate::answer::{Answer, Map};
 use crate::question::{Goal, Question, Shapes};
 use crate::{error::Error, finding::Finding};
-use num_bigint::BigUint;
 use std::io::{self, Write};
 use std::sync::LazyLock;
 use tilewright_core::Rules;
@@ -101,10 +100,16 @@ impl Answer {
         Ok(self.to_text(Format::Summary)?.trim_end().to_owned())
     }
 
-    fn to_text(&self, format: Format) -> Result<String, Error> {
+    /// What [`Self::write`] would write. Fails as that does, and when memory runs out.
+    pub fn to_bytes(&self, format: Format, terminal: Terminal) -> io::Result<Vec<u8>> {
         let mut buffer = Buffer(Vec::new());
-        self.write(format, Terminal::default(), &mut buffer)?;
-        Ok(String::from_utf8(buffer.0).map_err(io::Error::other)?)
+        self.write(format, terminal, &mut buffer)?;
+        Ok(buffer.0)
+    }
+
+    fn to_text(&self, format: Format) -> Result<String, Error> {
+        let bytes = self.to_bytes(format, Terminal::default())?;
+        Ok(String::from_utf8(bytes).map_err(io::Error::other)?)
     }
 }
 
@@ -143,6 +148,10 @@ fn state_question<'a>(question: &'a Question, view: &mut View<'a>) {
         }
         Question::Domino(asked) => (view.board, view.origin) = (Some(&asked.board), asked.origin),
         Question::Count(asked) => (view.board, view.origin) = (Some(&asked.board), asked.origin),
+        Question::CountModulo(asked) => {
+            (view.board, view.origin) = (asked.cells.built(), asked.origin);
+            view.modulo = Some(asked.modulus.get());
+        }
         Question::Sample(asked) => {
             (view.board, view.origin) = (Some(&asked.board), asked.origin);
             view.seed = Some(asked.seed);
@@ -183,9 +192,8 @@ fn state_finding<'a>(finding: &'a Finding, view: &mut View<'a>) {
             view.colouring = colouring.as_deref();
         }
         Finding::Undecided { .. } => view.status = Status::Undecided,
-        Finding::Counted { tilings, .. } => {
-            view.status =
-                if *tilings == BigUint::ZERO { Status::Impossible } else { Status::Covered };
+        Finding::Counted { tilings, has_cover, .. } => {
+            view.status = if *has_cover { Status::Covered } else { Status::Impossible };
             view.tilings = Some(tilings.to_string());
         }
     }

@@ -137,6 +137,8 @@ pub struct Answer<'a> {
     pub colouring: Option<&'a Colouring>,
     /// The number of covers, in decimal.
     pub tilings: Option<String>,
+    /// What the number of covers was divided by, if `tilings` is only its remainder.
+    pub modulo: Option<u64>,
     /// Whether `tilings` counts symmetric covers as one.
     pub distinct: bool,
     /// The pieces on offer, and what was wanted of them.
@@ -178,6 +180,7 @@ impl<'a> Answer<'a> {
             proof: None,
             colouring: None,
             tilings: None,
+            modulo: None,
             distinct: false,
             catalogue: None,
             labels: None,

@@ -140,9 +140,14 @@ impl Job {
         Stream::new(py, Subject::Covers(question.into()), self.threads, self.limits.clone())
     }
 
-    fn samples(&mut self, py: Python<'_>) -> PyResult<Stream> {
+    fn samples(&mut self, py: Python<'_>, wanted: u64) -> PyResult<Stream> {
         let question = self.run(py, |request, notes, _| request.sample(notes))?;
-        Stream::new(py, Subject::Samples(question.into()), self.threads, self.limits.clone())
+        Stream::new(
+            py,
+            Subject::Samples(question.into(), wanted),
+            self.threads,
+            self.limits.clone(),
+        )
     }
 
     fn probabilities(&mut self, py: Python<'_>) -> PyResult<Chances> {

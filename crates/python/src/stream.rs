@@ -17,7 +17,8 @@ type Progress = Result<(Option<engine::Answer>, Option<Ending>), Error>;
 #[derive(Clone)]
 pub(crate) enum Subject {
     Covers(Arc<Shapes>),
-    Samples(Arc<Sample>),
+    /// With the number that is wanted.
+    Samples(Arc<Sample>, u64),
 }
 
 impl Subject {
@@ -36,8 +37,12 @@ impl Subject {
                     let _ = results.send(next.map(|next| (next, Some(listing.ending().clone()))));
                 }
             }
-            Self::Samples(question) => {
-                let mut samples = engine::samples(question, limits);
+            Self::Samples(question, wanted) => {
+                let batches = engine::samples(question, limits).batches(*wanted);
+                let mut samples = batches.flat_map(|batch| match batch {
+                    Ok(answers) => answers.into_iter().map(Ok).collect(),
+                    Err(error) => vec![Err(error)],
+                });
                 let _ = results.send(Ok((None, None)));
                 for () in requests {
                     let _ = results.send(samples.next().transpose().map(|next| (next, None)));

@@ -19,6 +19,8 @@ QUESTIONS = {
     "domino 8x8 --hole 0,0 --hole 7,7": lambda: tw.domino("8x8", hole=[(0, 0), (7, 7)]),
     "domino room.txt --invert --method greedy": lambda: tw.domino("room.txt", invert=True, method="greedy"),
     "count 30x30": lambda: tw.count("30x30", full_output=True),
+    "count 4x1000000000 --modulo 10000": lambda: tw.count((4, 10**9), modulo=10_000, full_output=True),
+    "sample aztec:9 --seed 3": lambda: tw.sample("aztec:9", seed=3),
     "sample 12x12 --seed 7": lambda: tw.sample("12x12", seed=7),
     "squares 13x11 --method dp": lambda: tw.squares((13, 11), method="dp"),
     "rectangles 13x20 --max-size 6x6 --no-crosses": lambda: tw.rectangles(

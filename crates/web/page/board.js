@@ -26,12 +26,13 @@ export function drawnSides(board) {
 }
 
 /**
- * `board` at another size, with the gaps that still lie on it.
+ * `board` at another size, with the gaps that still lie on it. A diamond has gaps of its own.
  * @param {Board} board
  * @param {string} size
  * @returns {Board}
  */
 export function resized(board, size) {
+  if (/^\s*aztec:/i.test(size)) return { size, holes: [] };
   const [rows, cols] = sides(size) ?? [Infinity, Infinity];
   const holes = board.holes.filter((hole) => {
     const [row, col] = hole.split(",");

@@ -1,7 +1,7 @@
 use crate::{host, reply::Reply};
 use std::{borrow::Cow, time::Duration};
 use tilewright_engine::request::{Notes, Refusal, Request, Source, switch, time_limit};
-use tilewright_engine::{Catalogue, CoreError, Question, Size, solve, steps};
+use tilewright_engine::{Catalogue, CoreError, Question, solve, steps};
 use wasm_bindgen::prelude::{JsError, wasm_bindgen};
 
 /// The page holds each answer's JSON and picture in memory, so it takes less than the command does.
@@ -39,10 +39,10 @@ impl Job {
         Ok(())
     }
 
-    /// Takes a size as the board.
+    /// Takes a size or `aztec:N` as the board.
     #[wasm_bindgen(js_name = setSize)]
     pub fn set_size(&mut self, size: &str) -> Result<(), JsError> {
-        self.request.board = Some(Source::named(size.parse::<Size>()?.to_string()));
+        self.request.board = Some(Source::built_in_board(size)?);
         Ok(())
     }
 

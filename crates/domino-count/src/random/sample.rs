@@ -5,7 +5,7 @@ use super::prepared::{Factored, Prepared};
 use super::{shuffling, trees};
 use crate::dissection::Cut;
 use crate::family::Family;
-use crate::parallel::{map_all, try_map_all};
+use crate::parallel::{map_all, threads, try_map_all};
 use rand::SeedableRng;
 use rand_chacha::ChaCha8Rng;
 use std::fmt;
@@ -74,6 +74,17 @@ impl<'a> Sampler<'a> {
     /// What [`sample`] gives for `seed`.
     pub fn draw(&mut self, seed: u64, limits: &Limits) -> Result<Outcome<Dominoes>, Error> {
         Ok(self.draw_all(&[seed], limits)?.remove(0))
+    }
+
+    /// How many seeds to give [`Self::draw_all`] at a time: enough to keep all threads busy, but few
+    /// enough to be soon done and to fit in memory.
+    pub fn batch_size(&self) -> usize {
+        const POSITIONS_PER_THREAD: u64 = 1 << 16;
+        const MOST_POSITIONS: u64 = 1 << 24;
+        // Even the smallest tiling has a cost.
+        let area = self.board.area().max(64);
+        let for_all = threads() as u64 * POSITIONS_PER_THREAD.div_ceil(area);
+        for_all.min(MOST_POSITIONS.div_ceil(area)) as usize
     }
 
     /// What [`sample`] gives for each of `seeds`, drawn in parallel.

@@ -73,7 +73,10 @@ fn lets_cells_stay_bare(question: &Question) -> bool {
 fn rule(question: &Question) -> Rule<'_> {
     match question {
         Question::Tromino(_) => Rule::Tromino,
-        Question::Domino(_) | Question::Sample(_) | Question::Count(_) => Rule::Domino,
+        Question::Domino(_)
+        | Question::Sample(_)
+        | Question::Count(_)
+        | Question::CountModulo(_) => Rule::Domino,
         Question::Squares(_) => Rule::Square,
         Question::Rectangles(asked) => asked.max_size.map_or(Rule::Rectangle, Rule::RectangleUpTo),
         Question::Shapes(asked) => Rule::Catalogue(&asked.catalogue),
@@ -150,7 +153,10 @@ fn weights(question: &Question, proof: &Colouring) -> Result<(), Error> {
 /// The most pieces that `proof` allows.
 fn most_dominoes(question: &Question, proof: &Shortage) -> Result<u64, Error> {
     let only_dominoes = match question {
-        Question::Domino(_) | Question::Sample(_) | Question::Count(_) => true,
+        Question::Domino(_)
+        | Question::Sample(_)
+        | Question::Count(_)
+        | Question::CountModulo(_) => true,
         Question::Shapes(Shapes { catalogue, .. }) => {
             let mut in_stock = catalogue.kinds().iter().filter(|kind| kind.stock != Some(0));
             in_stock.all(|kind| kind.shape.cells().len() == 2)

@@ -19,7 +19,7 @@ pub(super) fn read(question: &Question, stored: &Stored, listed: Listed) -> Resu
     forbid(stored.optimal && stored.status == Status::Undecided, "be optimal")?;
 
     let why = stored.reason.as_ref().map(Why::stated);
-    if is_count(question) {
+    if question.is_count() {
         require(listed.count() == 0, || "a count cannot list pieces".into())?;
         require(!stored.optimal, || "a count cannot be optimal".into())?;
         require(stored.rules.gaps || !stored.is_placed, || {
@@ -57,18 +57,6 @@ fn or_unexplained(why: Option<Why>) -> Why {
     why.unwrap_or_else(|| Why::stated("no reason is given"))
 }
 
-fn is_count(question: &Question) -> bool {
-    match question {
-        Question::Count(_) => true,
-        Question::Shapes(asked) => asked.goal.is_count(),
-        Question::Tromino(_)
-        | Question::Domino(_)
-        | Question::Sample(_)
-        | Question::Squares(_)
-        | Question::Rectangles(_) => false,
-    }
-}
-
 fn count(stored: &Stored, why: Option<Why>) -> Result<Finding, Error> {
     let tilings = match (&stored.tilings, stored.status) {
         (None, Status::Undecided) => {
@@ -79,9 +67,14 @@ fn count(stored: &Stored, why: Option<Why>) -> Result<Finding, Error> {
         (Some(digits), _) => decimal(digits.as_bytes())
             .ok_or_else(|| Error::Invalid(format!("{digits:.40?} is not a number of tilings")))?,
     };
-    let status = if tilings == BigUint::ZERO { Status::Impossible } else { Status::Covered };
-    require(stored.status == status, || "the status contradicts the count".into())?;
-    Ok(Finding::Counted { tilings, why })
+    let is_possible = match stored.status {
+        // A remainder may be 0 although the count is not.
+        Status::Covered => tilings != BigUint::ZERO || stored.modulo.is_some(),
+        Status::Impossible => tilings == BigUint::ZERO,
+        Status::Undecided => false,
+    };
+    require(is_possible, || "the status contradicts the count".into())?;
+    Ok(Finding::Counted { tilings, has_cover: stored.status == Status::Covered, why })
 }
 
 /// Parsing a digit at a time is quadratic, and a count may have a million, so long ones are halved.

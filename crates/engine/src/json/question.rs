@@ -2,11 +2,12 @@
 
 use crate::error::{Error, require};
 use crate::question::{
-    Count, CountMethod, Domino, DominoMethod, Goal, Question, Rectangles, RectanglesMethod, Sample,
-    Shapes, Squares, SquaresMethod, Tromino, TrominoMethod,
+    Cells, Count, CountMethod, CountModulo, Domino, DominoMethod, Goal, Question, Rectangles,
+    RectanglesMethod, Sample, Shapes, Squares, SquaresMethod, Tromino, TrominoMethod,
 };
 use crate::{board::full_board, choice::Choice, solve::shapes::ensure_combinable};
 use tilewright_core::{Board, Piece, Tiling, ensure_memory};
+use tilewright_domino_count::Modulus;
 use tilewright_formats::read::{self, Stored};
 use tilewright_formats::{self as formats, Problem};
 
@@ -41,7 +42,14 @@ pub(super) fn take(stored: &mut Stored) -> Result<Question, Error> {
         },
         Problem::Count => {
             let method = Choice::named(&method).unwrap_or(CountMethod::Auto);
-            Count::new(board(stored)?).with_method(method).with_origin(origin).into()
+            match stored.modulo.map(Modulus::new).transpose()? {
+                Some(modulus) => {
+                    let cells =
+                        stored.board.take().map_or(Cells::Rectangle(stored.size), Cells::Board);
+                    CountModulo::new(cells, modulus).with_method(method).with_origin(origin).into()
+                }
+                None => Count::new(board(stored)?).with_method(method).with_origin(origin).into(),
+            }
         }
         Problem::Squares => {
             let method = Choice::named(&method).unwrap_or(SquaresMethod::Auto);

@@ -1,12 +1,14 @@
 //! What can be asked. Each problem has a struct with its own fields: start from its `new`.
 
+mod count;
 mod domino;
 mod measured;
 mod minimum;
 mod shapes;
 mod tromino;
 
-pub use domino::{Count, CountMethod, Domino, DominoMethod, Sample};
+pub use count::{Cells, Count, CountMethod, CountModulo};
+pub use domino::{Domino, DominoMethod, Sample};
 pub use minimum::{Rectangles, RectanglesMethod, Squares, SquaresMethod};
 pub use shapes::{Goal, Shapes};
 pub use tromino::{Tromino, TrominoMethod};
@@ -34,6 +36,8 @@ pub enum Question {
     Rectangles(Rectangles),
     /// Pieces from a catalogue.
     Shapes(Shapes),
+    /// The remainder of the number of covers by dominoes.
+    CountModulo(CountModulo),
 }
 
 impl Question {
@@ -42,7 +46,7 @@ impl Question {
         match self {
             Self::Tromino(_) => Problem::Tromino,
             Self::Domino(_) | Self::Sample(_) => Problem::Domino,
-            Self::Count(_) => Problem::Count,
+            Self::Count(_) | Self::CountModulo(_) => Problem::Count,
             Self::Squares(_) => Problem::Squares,
             Self::Rectangles(_) => Problem::Rectangles,
             Self::Shapes(_) => Problem::Shapes,
@@ -51,7 +55,7 @@ impl Question {
 
     /// Whether the answer is a number, with no pieces to show.
     pub fn is_count(&self) -> bool {
-        matches!(self, Self::Count(_))
+        matches!(self, Self::Count(_) | Self::CountModulo(_))
             || matches!(self, Self::Shapes(asked) if asked.goal.is_count())
     }
 
@@ -70,6 +74,7 @@ impl Question {
     pub fn size(&self) -> Size {
         match self {
             Self::Tromino(Tromino { size, .. }) | Self::Squares(Squares { size, .. }) => *size,
+            Self::CountModulo(question) => question.cells.size(),
             Self::Domino(Domino { board, .. })
             | Self::Sample(Sample { board, .. })
             | Self::Count(Count { board, .. })
@@ -78,11 +83,12 @@ impl Question {
         }
     }
 
-    /// The board. For trominoes and squares it has to be built, which fails if it is too large.
+    /// The board. One that is given as a size has to be built, which fails if it is too large.
     pub fn board(&self) -> Result<Cow<'_, Board>, Error> {
         match self {
             Self::Tromino(question) => question.board().map(Cow::Owned),
             Self::Squares(question) => full_board(question.size).map(Cow::Owned),
+            Self::CountModulo(question) => question.cells.board(),
             Self::Domino(Domino { board, .. })
             | Self::Sample(Sample { board, .. })
             | Self::Count(Count { board, .. })
@@ -101,6 +107,7 @@ impl Question {
             | Self::Domino(_)
             | Self::Sample(_)
             | Self::Count(_)
+            | Self::CountModulo(_)
             | Self::Squares(_) => None,
         }
     }
@@ -115,4 +122,4 @@ macro_rules! into_question {
         }
     )+};
 }
-into_question!(Tromino, Domino, Sample, Count, Squares, Rectangles, Shapes);
+into_question!(Tromino, Domino, Sample, Count, CountModulo, Squares, Rectangles, Shapes);

@@ -1,8 +1,8 @@
-//! From a size or a file to boards.
+//! From a size, a diamond or a file to boards.
 
-use super::{Group, Notes, Refusal, Request, Source};
+use super::{Group, Notes, Refusal, Request, Source, diamond};
 use crate::board::full_board;
-use std::{cmp::Reverse, path::Path};
+use std::{cmp::Reverse, fmt::Display, path::Path};
 use tilewright_core::{Board, Size};
 use tilewright_formats::{Labels, Origin, read};
 
@@ -58,12 +58,30 @@ impl Request {
             Err(_) if !meant_as_size => return Ok(None),
             size => size.map_err(|error| self.refusal(error))?,
         };
+        self.ensure_nothing_to_read(format_args!("{size} is a size"))?;
+        Ok(Some(size))
+    }
+
+    /// The board, if it is a size or a diamond. A file that has a diamond's name stays a file.
+    fn built_in_board(&self) -> Result<Option<Board>, Refusal> {
+        let name = self.board_source()?.path().filter(|path| !path.exists());
+        let board = match name.and_then(|name| diamond::order(&name.to_string_lossy())) {
+            Some(order) => {
+                self.ensure_nothing_to_read("the board is a diamond")?;
+                Some(order.and_then(Board::aztec))
+            }
+            None => self.size()?.map(full_board),
+        };
+        board.transpose().map_err(|error| self.refusal(error))
+    }
+
+    fn ensure_nothing_to_read(&self, because: impl Display) -> Result<(), Refusal> {
         if self.given().any(|setting| setting.group == Group::File) || self.read.layer.is_some() {
             return Err(Refusal::plain(format_args!(
-                "{size} is a size, so the options for reading a file do not apply; leave them out"
+                "{because}, so the options for reading a file do not apply; leave them out"
             )));
         }
-        Ok(Some(size))
+        Ok(())
     }
 
     pub(super) fn load(&self, values: Values, notes: &mut Notes) -> Result<Input, Refusal> {
@@ -83,8 +101,8 @@ impl Request {
         values: Values,
         notes: &mut Notes,
     ) -> Result<Project, Refusal> {
-        let Some(size) = self.size()? else { return self.load_file(values, notes) };
-        let board = self.adjusted(full_board(size).map_err(|error| self.refusal(error))?)?;
+        let Some(board) = self.built_in_board()? else { return self.load_file(values, notes) };
+        let board = self.adjusted(board)?;
         let levels = vec![Input { board, labels: None, origin: None, level: None }];
         Ok(Project { levels, map: None })
     }

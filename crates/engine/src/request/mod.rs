@@ -4,6 +4,7 @@
 //! ask the same question in each, and get the same messages.
 
 mod board;
+mod diamond;
 mod inputs;
 mod notes;
 mod options;

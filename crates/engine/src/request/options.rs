@@ -6,10 +6,10 @@
 
 use super::setting::{Command::*, Form, Group, Setting, choices_of};
 use super::{Command, Source};
-use crate::GridProblem;
 use crate::question::{
     CountMethod, DominoMethod, Goal, RectanglesMethod, SquaresMethod, TrominoMethod,
 };
+use crate::{GridProblem, Modulus};
 use tilewright_core::{Cell, Rect, Size};
 use tilewright_formats::read;
 
@@ -37,7 +37,7 @@ macro_rules! options {
         #[derive(Debug, Clone, Default)]
         #[non_exhaustive]
         pub struct Request {
-            /// A size or a file.
+            /// A size, `aztec:N` or a file.
             pub board: Option<Source>,
             /// How to read that file. Its `flag_prefix` also goes for the messages here.
             pub read: read::Options,
@@ -102,6 +102,9 @@ options! {
         goal: Option<Goal> = ("goal", "GOAL", Form::Choice(|_| choices_of::<Goal>()), Question, &[Shapes]);
         /// Count or list covers as one if turning or mirroring the board makes them alike.
         distinct: bool = ("distinct", "", Form::Switch, Question, &[Shapes]);
+        /// Give only the count's remainder. A rectangle may then have any length.
+        modulo: Option<u64> =
+            ("modulo", "M", Form::Number { least: Modulus::MIN, most: Modulus::MAX }, Question, &[Count]);
         /// The same seed gives the same random cover. A sample takes a new one by default, and is
         /// uniform; covers by shapes are not equally likely.
         seed: Option<u64> = ("seed", "N", ANY_NUMBER, Question, &[Sample, Shapes]);

@@ -2,11 +2,12 @@
 
 use super::board::{Input, Project, Values};
 use super::{Command, Notes, Refusal, Request, quoted};
-use crate::question::{Count, Domino, Rectangles, Sample, Squares, Tromino};
+use crate::question::{Cells, Count, CountModulo, Domino, Rectangles, Sample, Squares, Tromino};
 use crate::{Answer, Choice, Error, Expected, Format, GridProblem, Question, choice, solve};
 use std::hash::{BuildHasher, RandomState};
 use std::sync::Arc;
-use tilewright_core::{Cell, Limits, Rect, Size};
+use tilewright_core::{Board, Cell, Limits, Rect, Size};
+use tilewright_domino_count::Modulus;
 use tilewright_formats::read;
 
 /// New seeds are below this, so that they are easy to type again.
@@ -43,7 +44,10 @@ impl Request {
         Ok(match Command::named(problem) {
             Some(Command::Tromino) => self.tromino(notes)?.into(),
             Some(Command::Domino) => self.domino(notes)?.into(),
-            Some(Command::Count) => self.count(notes)?.into(),
+            Some(Command::Count) => match self.modulo {
+                Some(modulus) => self.count_modulo(modulus, notes)?.into(),
+                None => self.count(notes)?.into(),
+            },
             Some(Command::Sample) => self.sample(notes)?.into(),
             Some(Command::Squares) => self.squares_noting(notes)?.into(),
             Some(Command::Rectangles) => {
@@ -86,11 +90,35 @@ impl Request {
         Ok(Domino::new(board).with_method(self.chosen_method()?).with_origin(origin))
     }
 
-    /// The number of covers by dominoes.
+    /// The number of covers by dominoes, in full. For `modulo`, use [`Self::question`].
     pub fn count(&self, notes: &mut Notes) -> Result<Count, Refusal> {
         self.ensure_taken_by(Command::Count, notes)?;
+        if self.modulo.is_some() {
+            return Err(Refusal::plain("a count in full has no modulus").at(self.spell("modulo")));
+        }
+        if let Some(Err(error)) = self.full_size()?.map(Board::ensure_size) {
+            return Err(self.refusal(error).or_else(format_args!("add {}", self.spell("modulo"))));
+        }
         let Input { board, origin, .. } = self.load(Values::Ignored, notes)?;
         Ok(Count::new(board).with_method(self.chosen_method()?).with_origin(origin))
+    }
+
+    /// A size is never turned into a board here, since it may be far too large for memory.
+    fn count_modulo(&self, modulus: u64, notes: &mut Notes) -> Result<CountModulo, Refusal> {
+        self.ensure_taken_by(Command::Count, notes)?;
+        let modulus = Modulus::new(modulus).map_err(|error| self.refusal(error))?;
+        let question = if let Some(size) = self.full_size()? {
+            CountModulo::new(Cells::Rectangle(size), modulus)
+        } else {
+            let Input { board, origin, .. } = self.load(Values::Ignored, notes)?;
+            CountModulo::new(Cells::Board(board), modulus).with_origin(origin)
+        };
+        Ok(question.with_method(self.chosen_method()?))
+    }
+
+    /// The size that stands for the board, if no option takes cells from it.
+    fn full_size(&self) -> Result<Option<Size>, Refusal> {
+        Ok(self.size()?.filter(|_| self.holes.is_empty() && !self.invert))
     }
 
     /// A random cover by dominoes. Without a seed, it takes a new one from the system.
@@ -107,15 +135,11 @@ impl Request {
     }
 
     fn squares_noting(&self, notes: &mut Notes) -> Result<Squares, Refusal> {
-        match self.size()? {
-            Some(size) if self.holes.is_empty() && !self.invert => {
-                self.ensure_taken_by(Command::Squares, notes)?;
-                Ok(Squares::new(size).with_method(self.chosen_method()?))
-            }
-            _ => {
-                Err(Refusal::plain("squares fill a whole rectangle; give its size, such as 13x11"))
-            }
-        }
+        let size = self.full_size()?.ok_or_else(|| {
+            Refusal::plain("squares fill a whole rectangle; give its size, such as 13x11")
+        })?;
+        self.ensure_taken_by(Command::Squares, notes)?;
+        Ok(Squares::new(size).with_method(self.chosen_method()?))
     }
 
     /// The fewest rectangles, for one board or for each level of a project.

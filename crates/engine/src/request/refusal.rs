@@ -53,6 +53,11 @@ impl Refusal {
         Self { message: format!("{place}: {}", self.message), ..self }
     }
 
+    /// This refusal, with a further way out.
+    pub(super) fn or_else(self, advice: impl fmt::Display) -> Self {
+        Self { message: format!("{}, or {advice}", self.message), ..self }
+    }
+
     /// The error that it words, unless it is a [plain](Self::plain) one.
     pub fn error(&self) -> Option<&Error> {
         self.error.as_deref()

@@ -10,7 +10,7 @@ choices! {
         Tromino = "tromino",
         /// Cover a board with dominoes, or show why it cannot be done.
         Domino = "domino",
-        /// Count a board's domino tilings exactly.
+        /// Count a board's domino tilings, exactly or modulo a number.
         Count = "count",
         /// Draw a domino tiling uniformly at random.
         Sample = "sample",

@@ -1,5 +1,5 @@
-use super::Refusal;
-use crate::Error;
+use super::{Refusal, diamond};
+use crate::{CoreError, Error, Size};
 use std::io::{self, Read};
 use std::path::{Path, PathBuf};
 use std::{borrow::Cow, fs::File};
@@ -11,7 +11,7 @@ const MAX_FILE: u64 = 1 << 31;
 #[derive(Debug, Clone, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Source {
-    /// A size or a built-in set, where one of those may stand, and otherwise the path of a file.
+    /// A size, `aztec:N` or a built-in set, where one of those may stand, and otherwise the path of a file.
     /// Write `./8x8` for a file of that name.
     Named(PathBuf),
     /// A file that is already in memory.
@@ -27,6 +27,14 @@ impl Source {
     /// A [`Self::Named`].
     pub fn named(name: impl Into<PathBuf>) -> Self {
         Self::Named(name.into())
+    }
+
+    /// A board that needs no file: a size such as `8x8`, or `aztec:N`. Fails on any other name.
+    pub fn built_in_board(name: &str) -> Result<Self, CoreError> {
+        match diamond::order(name) {
+            Some(order) => order.map(|_| Self::named(name)),
+            None => Ok(Self::named(name.parse::<Size>()?.to_string())),
+        }
     }
 
     /// All that `reader` has. Fails past 2 GiB.

@@ -2,6 +2,7 @@ use crate::solve::domino::{SAMPLE, finding};
 use crate::{Answer, Error, question::Sample};
 use rand::{RngCore, SeedableRng};
 use rand_chacha::ChaCha8Rng;
+use std::iter::{once, repeat_with};
 use tilewright_core::{Clock, Limits};
 use tilewright_domino_count::Sampler;
 
@@ -44,12 +45,33 @@ pub struct Samples<'a> {
 }
 
 impl Samples<'_> {
-    fn draw(&mut self, seed: u64) -> Result<Answer, Error> {
-        let outcome = self.sampler.draw(seed, &self.clock.remaining())?;
-        if outcome.is_covered() {
-            self.seed = Some(self.seeds.next_u64() >> (u64::BITS - SEED_BITS));
+    /// The next `wanted` answers, in batches that are each drawn in parallel. They are those that the
+    /// iterator would give one at a time.
+    pub fn batches(mut self, mut wanted: u64) -> impl Iterator<Item = Result<Vec<Answer>, Error>> {
+        std::iter::from_fn(move || {
+            let size = wanted.min(self.sampler.batch_size() as u64);
+            wanted -= size;
+            let first = self.seed.take().filter(|_| size > 0)?;
+            Some(self.draw(first, size as usize))
+        })
+    }
+
+    /// `size` answers, or fewer if one has no cover.
+    fn draw(&mut self, first: u64, size: usize) -> Result<Vec<Answer>, Error> {
+        let mut next_seed = || self.seeds.next_u64() >> (u64::BITS - SEED_BITS);
+        let seeds = Vec::from_iter(once(first).chain(repeat_with(&mut next_seed)).take(size));
+        let outcomes = self.sampler.draw_all(&seeds, &self.clock.remaining())?;
+        let mut answers = Vec::new();
+        for (seed, outcome) in seeds.into_iter().zip(outcomes) {
+            let is_last = !outcome.is_covered();
+            let question = Sample { seed, ..self.question.clone() };
+            answers.push(Answer::solved(question.into(), SAMPLE, finding(outcome))?);
+            if is_last {
+                return Ok(answers);
+            }
         }
-        Answer::solved(Sample { seed, ..self.question.clone() }.into(), SAMPLE, finding(outcome))
+        self.seed = Some(next_seed());
+        Ok(answers)
     }
 }
 
@@ -57,6 +79,7 @@ impl Iterator for Samples<'_> {
     type Item = Result<Answer, Error>;
 
     fn next(&mut self) -> Option<Self::Item> {
-        self.seed.take().map(|seed| self.draw(seed))
+        let seed = self.seed.take()?;
+        Some(self.draw(seed, 1).map(|mut answers| answers.remove(0)))
     }
 }

@@ -1,5 +1,6 @@
 //! Choosing a method, running it, and turning its result into a finding.
 
+mod count;
 pub(crate) mod domino;
 pub(crate) mod grid;
 mod minimum;
@@ -43,7 +44,8 @@ pub fn solve(question: impl Into<Question>, limits: &Limits) -> Result<Answer, E
         Question::Tromino(asked) => tromino::cover(asked),
         Question::Domino(asked) => domino::cover(asked, limits),
         Question::Sample(asked) => domino::sample(asked, limits),
-        Question::Count(asked) => domino::count(asked, limits),
+        Question::Count(asked) => count::in_full(asked, limits),
+        Question::CountModulo(asked) => count::modulo(asked, limits),
         Question::Squares(asked) => minimum::squares(asked, limits),
         Question::Rectangles(asked) => minimum::rectangles(asked, limits),
         Question::Shapes(asked) => shapes::solve(asked, limits),

@@ -34,7 +34,8 @@ pub(super) fn counted(
     tilings: BigUint,
     explain: impl FnOnce() -> Result<Option<Reason>, Error>,
 ) -> Finding {
-    let why = (tilings == BigUint::ZERO)
-        .then(|| Why::stated(explain().ok().flatten().unwrap_or(Reason::Exhausted)));
-    Finding::Counted { tilings, why }
+    let has_cover = tilings != BigUint::ZERO;
+    let why =
+        (!has_cover).then(|| Why::stated(explain().ok().flatten().unwrap_or(Reason::Exhausted)));
+    Finding::Counted { tilings, has_cover, why }
 }

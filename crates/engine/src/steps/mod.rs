@@ -54,6 +54,7 @@ pub fn steps(question: impl Into<Question>, limits: &Limits) -> Result<Steps, Er
         }
         Question::Sample(_)
         | Question::Count(_)
+        | Question::CountModulo(_)
         | Question::Squares(_)
         | Question::Rectangles(_)
         | Question::Shapes(_) => Err(CoreError::Conflict(ONLY_THREE).into()),

@@ -50,9 +50,10 @@ fn claims(answer: &Answer, limits: &Limits) -> Result<Verdict, Error> {
                 None => Ok(Verdict::Valid(minimum::covers(answer))),
             },
             // Every cover has the same number of pieces, so each is optimal.
-            Question::Domino(_) | Question::Sample(_) | Question::Count(_) => {
-                Ok(Verdict::Valid(minimum::covers(answer)))
-            }
+            Question::Domino(_)
+            | Question::Sample(_)
+            | Question::Count(_)
+            | Question::CountModulo(_) => Ok(Verdict::Valid(minimum::covers(answer))),
             Question::Squares(_) | Question::Rectangles(_) | Question::Shapes(_) => {
                 minimum::claims(answer, quality, limits)
             }
@@ -74,27 +75,44 @@ fn claims(answer: &Answer, limits: &Limits) -> Result<Verdict, Error> {
         Finding::Undecided { .. } => Ok(Verdict::Valid(format!(
             "the answer is undecided, and its {count} pieces fit on the {size} board"
         ))),
-        Finding::Counted { tilings, .. } => counted(question, tilings, limits),
+        Finding::Counted { tilings, has_cover, .. } => {
+            counted(question, tilings, *has_cover, limits)
+        }
     }
 }
 
-fn counted(question: &Question, claimed: &BigUint, limits: &Limits) -> Result<Verdict, Error> {
+fn counted(
+    question: &Question,
+    claimed: &BigUint,
+    claims_cover: bool,
+    limits: &Limits,
+) -> Result<Verdict, Error> {
     let limits = limits.clone().or_time(SEARCH_TIME);
     let clock = limits.start();
-    let compare = |actual: &BigUint, how: &str| {
-        require(actual == claimed, || format!("the board has {actual} tilings, not {claimed}"))?;
-        Ok(Verdict::Valid(format!("counting again also gives {actual} tilings{how}")))
+    let modulo = if let Question::CountModulo(asked) = question {
+        format!(" modulo {}", asked.modulus)
+    } else {
+        String::new()
+    };
+    let compare = |actual: &BigUint, has_cover: bool, how: &str| {
+        let tilings = format!("{actual} tilings{modulo}");
+        require(actual == claimed, || format!("the board has {tilings}, not {claimed}"))?;
+        require(has_cover == claims_cover, || {
+            let covers = if has_cover { "a cover" } else { "no cover" };
+            format!("the remainder is right, but the status is not: the board has {covers}")
+        })?;
+        Ok(Verdict::Valid(format!("counting again also gives {tilings}{how}")))
     };
     if let Question::Shapes(asked) = question
         && let Some(actual) = plainly::count(asked, &clock)?
     {
-        return compare(&actual.into(), PLAINLY);
+        return compare(&actual.into(), actual > 0, PLAINLY);
     }
     let again = solve_again(question.clone(), &clock.remaining())?;
-    match again.tilings() {
-        Some(actual) => compare(actual, ""),
-        None => Ok(Verdict::Undecided(gave_up(again.finding().why()))),
-    }
+    let Finding::Counted { tilings, has_cover, .. } = again.finding() else {
+        return Ok(Verdict::Undecided(gave_up(again.finding().why())));
+    };
+    compare(tilings, *has_cover, "")
 }
 
 /// A "no" without a proof.
@@ -109,7 +127,10 @@ fn impossible(answer: &Answer, limits: &Limits) -> Result<Verdict, Error> {
         // A layout with bare cells would do there, so it is not enough that there is no cover.
         Question::Shapes(asked) if asked.goal == Goal::Most => asked.into(),
         Question::Shapes(asked) => asked.with_goal(Goal::Any).into(),
-        asked @ (Question::Domino(_) | Question::Sample(_) | Question::Count(_)) => asked,
+        asked @ (Question::Domino(_)
+        | Question::Sample(_)
+        | Question::Count(_)
+        | Question::CountModulo(_)) => asked,
     };
     let limits = limits.clone().or_time(SEARCH_TIME);
     let clock = limits.start();

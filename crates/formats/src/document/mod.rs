@@ -72,6 +72,7 @@ document! {
     orientation: Option<Orientation> => ON_A_BOARD,
     values: Option<ValueGrid<ValueRows>> => RECTANGLES_OR_SHAPES,
     max_size: Option<Sides> => RECTANGLES,
+    modulo: Option<u64> => COUNTS_OF_DOMINOES,
     goal: Option<Goal> => SHAPES,
     distinct: Option<bool> => COUNTS_OF_SHAPES,
     catalogue: Option<Vec<KindEntry>> => SHAPES,

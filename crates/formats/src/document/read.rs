@@ -58,6 +58,7 @@ pub(super) fn claims(mut file: File) -> Result<Stored, Error> {
         neighbours: crowd.and_then(|crowd| crowd.neighbours.as_deref()).map(cells),
         colouring: file.proof.map(colouring).transpose()?.flatten(),
         tilings: file.tilings,
+        modulo: file.modulo,
         distinct: file.distinct.is_some(),
         labels,
         max_size: file.max_size.map(Size::from),

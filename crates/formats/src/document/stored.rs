@@ -41,6 +41,7 @@ pub struct Stored {
     pub neighbours: Option<Vec<Cell>>,
     pub colouring: Option<Colouring>,
     pub tilings: Option<String>,
+    pub modulo: Option<u64>,
     pub distinct: bool,
     pub catalogue: Option<(Catalogue, Goal)>,
     pub labels: Option<Labels>,

@@ -27,6 +27,7 @@ pub(super) const RECTANGLES_OR_SHAPES: Subjects = &[Rectangles, AnyShapes, BestS
 pub(super) const SHAPES: Subjects = &[AnyShapes, BestShapes, ShapesCount];
 pub(super) const LAYOUTS_OF_SHAPES: Subjects = &[AnyShapes, BestShapes];
 pub(super) const COUNTS_OF_SHAPES: Subjects = &[ShapesCount];
+pub(super) const COUNTS_OF_DOMINOES: Subjects = &[DominoCount];
 pub(super) const COUNTS: Subjects = &[DominoCount, ShapesCount];
 pub(super) const MINIMA: Subjects = &[Squares, Rectangles, BestShapes];
 pub(super) const PROVABLE: Subjects = &[Domino, AnyShapes, BestShapes];

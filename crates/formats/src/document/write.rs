@@ -49,6 +49,7 @@ fn document<'a>(answer: &'a Answer<'a>, no_pieces: &'a Bare, breaks_lines: bool)
         orientation: origin.map(|it| it.orientation).filter(|&it| it != Orientation::Orthogonal),
         values: answer.labels.map(|labels| values(labels, answer.size)),
         max_size: answer.max_size.map(Into::into),
+        modulo: answer.modulo,
         goal,
         distinct: flag(catalogue.is_some() && answer.distinct),
         catalogue: catalogue.map(|catalogue| catalogue.kinds().iter().map(kind).collect()),

@@ -19,7 +19,11 @@ pub(super) fn summary(answer: &Answer<'_>) -> String {
     let result = match (answer.status, &answer.tilings) {
         (_, Some(tilings)) => {
             let why = if reason.is_empty() { String::new() } else { format!(": {reason}") };
-            counted(tilings, if answer.distinct { "distinct tiling" } else { "tiling" }) + &why
+            let noun = if answer.distinct { "distinct tiling" } else { "tiling" };
+            // Where there is no tiling, the count itself is 0.
+            let modulo = answer.modulo.filter(|_| answer.status == Status::Covered);
+            let modulo = modulo.map(|modulus| format!(" modulo {modulus}")).unwrap_or_default();
+            counted(tilings, noun) + &modulo + &why
         }
         (Status::Covered, _) if answer.is_placed() => {
             format!("placed: {pieces}{}", quality(answer))

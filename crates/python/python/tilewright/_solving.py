@@ -1,6 +1,7 @@
 """A function for each subcommand. The overloads tell a type checker what each form returns."""
 
 import operator
+import sys
 from collections.abc import Iterator
 from typing import Literal, Unpack, overload
 
@@ -89,22 +90,35 @@ def count(
     board: Board,
     *,
     method: str | None = None,
+    modulo: int | None = None,
     full_output: Literal[False] = False,
     **options: Unpack[BoardOptions],
 ) -> int: ...
 @overload
 def count(
-    board: Board, *, method: str | None = None, full_output: Literal[True], **options: Unpack[BoardOptions]
+    board: Board,
+    *,
+    method: str | None = None,
+    modulo: int | None = None,
+    full_output: Literal[True],
+    **options: Unpack[BoardOptions],
 ) -> Answer: ...
 def count(
-    board: Board, *, method: str | None = None, full_output: bool = False, **options: Unpack[BoardOptions]
+    board: Board,
+    *,
+    method: str | None = None,
+    modulo: int | None = None,
+    full_output: bool = False,
+    **options: Unpack[BoardOptions],
 ) -> int | Answer:
     """Counts a board's domino tilings exactly. Raises `TimeoutError` at the time limit.
 
     method: "kasteleyn", "dp" or "backtrack".
+    modulo: give only the count's remainder, by any number from 2 to 2**63. A rectangle may then have
+        any length.
     full_output: return the answer, which has the number as `tilings` or else is undecided.
     """
-    request = job("count", board, method=method, **options)
+    request = job("count", board, method=method, modulo=modulo, **options)
     native = request.solve("count")
     warn(request)
     return _answer(request, native) if full_output else native.number()
@@ -132,7 +146,8 @@ def sample(
     if samples is None:
         result = _answer(request, request.solve("sample"))
     else:
-        result = draws(request.samples(), _how_many("samples", samples), request.inputs)
+        wanted = _how_many("samples", samples)
+        result = draws(request.samples(min(wanted, sys.maxsize)), wanted, request.inputs)
     warn(request)
     return result
 
