@@ -204,9 +204,16 @@ impl Board {
     }
 
     /// Every 64th position of every row: the arguments of [`Self::word`] that span the board.
+    #[inline]
     pub fn word_starts(&self) -> impl Iterator<Item = Cell> + use<> {
-        let (rows, words) = (self.rows, self.cols.div_ceil(64));
-        (0..rows).flat_map(move |row| (0..words).map(move |word| Cell::new(row, word * 64)))
+        // Nested ranges would cost more for each word than most callers do.
+        let (rows, cols) = (if self.cols == 0 { 0 } else { self.rows }, self.cols);
+        let mut next = Cell::new(0, 0);
+        iter::from_fn(move || {
+            let (at, is_last) = (next, next.col + 64 >= cols);
+            next = if is_last { Cell::new(at.row + 1, 0) } else { Cell::new(at.row, at.col + 64) };
+            (at.row < rows).then_some(at)
+        })
     }
 
     /// The cells, in reading order.

@@ -61,6 +61,12 @@ impl Dominoes {
         }
     }
 
+    /// These dominoes with rows and columns exchanged.
+    #[must_use]
+    pub fn transposed(&self) -> Self {
+        Self { across: self.down.transposed(), down: self.across.transposed() }
+    }
+
     /// The number of dominoes.
     pub fn count(&self) -> u64 {
         self.across.cell_count() + self.down.cell_count()

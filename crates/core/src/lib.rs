@@ -15,6 +15,7 @@ mod limits;
 mod memory;
 mod meter;
 mod outcome;
+pub mod parallel;
 mod parts;
 mod piece;
 mod probabilities;

@@ -6,7 +6,6 @@ mod eliminate;
 mod exact;
 mod family;
 mod kasteleyn;
-mod parallel;
 mod random;
 
 pub use exact::{

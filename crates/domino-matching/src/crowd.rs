@@ -28,14 +28,14 @@ pub(crate) fn smallest_crowd(
 
     // The cells that are visited at each cap: a small part of what the matching itself took.
     let work_per_cap = black as usize / 16 + 4096;
-    let mut seen = board.cleared();
+    let mut unseen = board.clone();
     let mut crowd = Crowd { cells: vec![], neighbours: vec![] };
     let (mut cap, mut best) = (PLAIN, None::<Crowd>);
     while best.is_none() && (black == white || cap == PLAIN) {
         ensure_memory(black.min(cap as u64) * BYTES_PER_MEMBER)?;
         for &root in bare.iter().take(work_per_cap / cap + 1) {
             let most = best.as_ref().map_or(cap, |best| best.cells.len() - 1);
-            if grow(board, dominoes, root, most, &mut seen, &mut crowd) {
+            if grow(dominoes, root, most, &mut unseen, &mut crowd) {
                 best = Some(crowd.clone());
             }
         }
@@ -51,25 +51,24 @@ pub(crate) fn smallest_crowd(
 }
 
 /// Makes `crowd` that of `root`, and says whether it has at most `most` cells.
-/// `seen` marks the crowd's neighbours.
+/// `unseen` is the board less the crowd's neighbours.
 fn grow(
-    board: &Board,
     dominoes: &Dominoes,
     root: Cell,
     most: usize,
-    seen: &mut Board,
+    unseen: &mut Board,
     crowd: &mut Crowd,
 ) -> bool {
     for cell in crowd.neighbours.drain(..) {
-        seen.set(cell, false).expect("a crowd's neighbours are on the board");
+        unseen.set(cell, true).expect("a crowd's neighbours are on the board");
     }
     crowd.cells.clear();
     crowd.cells.push(root);
     let mut done = 0;
     while done < crowd.cells.len() && crowd.cells.len() <= most {
         for next in crowd.cells[done].neighbours() {
-            if board.contains(next) && !seen.contains(next) {
-                seen.insert_word(next, 1);
+            if unseen.contains(next) {
+                unseen.set(next, false).expect("a cell is on the board");
                 crowd.neighbours.push(next);
                 crowd.cells.extend(dominoes.mate(next));
             }

@@ -10,9 +10,10 @@ use crate::rules::{self, Bare};
 use crate::sweep::{track::Track, ways};
 use crate::symmetry::{Mapping, orbit};
 use crate::table::{Table, order::Order};
-use crate::{floor::Floor, method, obstacle, parallel::try_map_all, part::Part, puzzle::Puzzle};
+use crate::{floor::Floor, method, obstacle, part::Part, puzzle::Puzzle};
 use num_bigint::BigUint;
 use num_integer::Integer;
+use tilewright_core::parallel::try_map_all;
 use tilewright_core::{Error, Limits, Meter, Stop, ensure_memory};
 
 /// A sweep finds no cover until it finds them all. So one of this width goes first, to have some to

@@ -12,7 +12,6 @@ mod method;
 mod model;
 mod obstacle;
 mod optimise;
-mod parallel;
 mod part;
 pub mod plain;
 mod puzzle;

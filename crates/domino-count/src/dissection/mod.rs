@@ -14,10 +14,10 @@
 mod line;
 
 use crate::kasteleyn::{Block, Entry};
-use crate::parallel::try_map_if;
 use line::Line;
 use rustc_hash::FxHashMap;
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
+use tilewright_core::parallel::try_map_if;
 use tilewright_core::{Meter, Stop};
 
 /// A region of up to so many dominoes is not split.

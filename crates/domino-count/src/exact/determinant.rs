@@ -7,9 +7,9 @@ use crate::dense::{Field, LANES, Lanes, Matrix};
 use crate::dissection::{Cut, Part};
 use crate::eliminate::{Front, Panel};
 use crate::kasteleyn::{Block, Entry, blocks};
-use crate::parallel::{threads, try_map_all};
 use num_bigint::BigUint;
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
+use tilewright_core::parallel::{threads, try_map_all};
 use tilewright_core::{Board, Error, Limits, Meter, Outcome, Stop, ensure_memory};
 
 /// The most multiplications that [`determinant`] will take on.

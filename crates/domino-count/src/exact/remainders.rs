@@ -6,8 +6,8 @@
 //! numbers on the way are short, and the halves can go to different threads.
 
 use super::primes::Prime;
-use crate::parallel::try_map_all;
 use num_bigint::BigUint;
+use tilewright_core::parallel::try_map_all;
 use tilewright_core::{Meter, Stop};
 
 /// So many primes are dealt with one by one.

@@ -14,9 +14,9 @@ use crate::dense::{Matrix, negated_product, panels, subtract_product};
 use crate::dissection::{Part, Side};
 use crate::eliminate::{Front, Panel, panel_work};
 use crate::kasteleyn::Entry;
-use crate::parallel::try_map_if;
 use std::ops::Range;
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
+use tilewright_core::parallel::try_map_if;
 use tilewright_core::{Meter, Stop};
 
 /// What the elimination of one block leaves.

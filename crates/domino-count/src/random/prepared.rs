@@ -9,7 +9,7 @@ use super::real::Real;
 use super::wide::Wide;
 use crate::dissection::{Cut, Part};
 use crate::kasteleyn::{Block, Entry, blocks};
-use crate::parallel::{map_all, threads, try_map_all};
+use tilewright_core::parallel::{map_all, threads, try_map_all};
 use tilewright_core::{Board, Cell, Dominoes, Error, Meter, Outcome, Rect, Stop, ensure_memory};
 
 /// The most memory that a draw or the probabilities may take: 8 GiB.

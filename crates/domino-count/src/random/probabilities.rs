@@ -5,7 +5,7 @@ use super::prepared::{Prepared, Run, Work};
 use super::real::Real;
 use crate::dissection::{Cut, Part};
 use crate::kasteleyn::Block;
-use crate::parallel::try_map_all;
+use tilewright_core::parallel::try_map_all;
 use tilewright_core::{Board, Cell, Error, Limits, Meter, Probabilities, Stop};
 
 /// The share of the board's tilings that have each domino, or `None` if it has no tiling.

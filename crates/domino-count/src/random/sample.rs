@@ -5,10 +5,10 @@ use super::prepared::{Factored, Prepared};
 use super::{shuffling, trees};
 use crate::dissection::Cut;
 use crate::family::Family;
-use crate::parallel::{map_all, threads, try_map_all};
 use rand::SeedableRng;
 use rand_chacha::ChaCha8Rng;
 use std::fmt;
+use tilewright_core::parallel::{map_all, threads, try_map_all};
 use tilewright_core::{Board, Dominoes, Error, Limits, Meter, Outcome, ensure_memory};
 
 /// What a draw through the matrix keeps for each cell until it is laid: coins, entries and chances.

@@ -90,5 +90,5 @@ fn outcome(
     for node in graph.node_indices().filter(|&node| is_left(node) && matching.is_reachable(node)) {
         proof.set(graph[node], true)?;
     }
-    answer(board, dominoes, proof)
+    answer(board, board.colour_counts(), dominoes, proof)
 }

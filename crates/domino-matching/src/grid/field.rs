@@ -1,135 +1,180 @@
-//! Rows of a board, and their dominoes, at one byte per position.
+//! A board and its dominoes as [`Block`]s, and the way back.
 
-use std::ops::Range;
-use tilewright_core::{Board, Cell, Direction, Dominoes, Error, ensure_memory};
+use super::block::{Block, PAIRS, Way, word_of};
+use super::labels::Labels;
+use tilewright_core::Direction::{Across, Down};
+use tilewright_core::parallel::try_map_if;
+use tilewright_core::{Board, Cell, Dominoes, Error, Meter, Stop, ensure_memory};
 
-/// The low bits of a byte say where the cell's mate is: 0 left, 1 right, 2 up, 3 down, or [`BARE`].
-/// Flipping the lowest bit of a direction reverses it.
-pub(super) const MATE: u8 = 7;
-pub(super) const BARE: u8 = 4;
-/// Set on the cells whose dominoes may be changed. A gap is [`BARE`] without it.
-pub(super) const LIVE: u8 = 8;
+pub(super) const EVEN_COLUMNS: u64 = 0x5555_5555_5555_5555;
 
-const ONES: u64 = 0x0101_0101_0101_0101;
+/// With fewer blocks than this, a field is filled before another thread could start.
+const MANY_BLOCKS: usize = 256;
 
-/// Positions are indexes into a grid with a border of gaps, so neighbours need no test for edges.
-/// The stride is odd, which makes an index's parity its colour.
+/// A bare seeker, as it stands in the lists that are made in one round of pushes.
+const BYTES_PER_SEEKER: u64 = 96;
+
+/// Blocks, row after row, in a frame of empty ones. So no step needs a test for the edge.
 pub(super) struct Field {
-    pub(super) bytes: Vec<u8>,
+    pub(super) blocks: Vec<Block>,
+    /// From one row of blocks to the next. Each starts with an empty block, which also ends the last.
     pub(super) stride: usize,
-    rows: Range<u32>,
+    /// The columns in which the target is in the upper row of its pair.
+    pub(super) upper: u64,
 }
 
-/// Each of the low eight bits as a byte of 0 or 1.
-fn spread(bits: u64) -> u64 {
-    // The product copies the bits into every byte, and the mask keeps bit i of byte i. Adding 0x7f
-    // then carries into a byte's top bit exactly when the byte is not zero.
-    let one_bit_each = (bits & 0xff).wrapping_mul(ONES) & 0x8040_2010_0804_0201;
-    (one_bit_each + 0x7f * ONES) >> 7 & ONES
+/// One column of one pair of rows, counted from the corner of the frame: its seeker, or its target.
+#[derive(Clone, Copy)]
+pub(super) struct Spot {
+    pair: u32,
+    col: u32,
 }
 
-/// Bit `bit` of each of 64 bytes, as a word.
-#[inline]
-pub(super) fn plane(bytes: &[u8], bit: u32) -> u64 {
-    // The product moves the low bit of byte i to bit 56 + i, and no two of its terms collide.
-    let gather =
-        |eight| (u64::from_le_bytes(eight) >> bit & ONES).wrapping_mul(0x0102_0408_1020_4080) >> 56;
-    bytes[..64].as_chunks().0.iter().enumerate().map(|(i, &eight)| gather(eight) << (8 * i)).sum()
-}
+impl Spot {
+    /// The place of its block in the field.
+    #[inline(always)]
+    pub(super) fn block(self, stride: usize) -> usize {
+        self.pair as usize / PAIRS * stride + self.col as usize / 64
+    }
 
-/// The stride, and the length with room for a border and for whole words past the last row.
-fn layout(rows: u32, cols: u32) -> (usize, u64) {
-    let stride = (cols as usize + 1) | 1;
-    (stride, ((u64::from(rows) + 2) * stride as u64 + 72).next_multiple_of(8))
+    /// Its word in that block's planes.
+    #[inline(always)]
+    pub(super) fn word(self) -> usize {
+        word_of(self.pair as usize % PAIRS)
+    }
+
+    /// Its bit in that word.
+    #[inline(always)]
+    pub(super) fn bit(self) -> usize {
+        self.col as usize % 64
+    }
+
+    /// Where `way` leads from the cell here, whose colour is in the upper row in the columns `upper`.
+    #[inline(always)]
+    pub(super) fn step(self, way: Way, upper: u64) -> Self {
+        let beyond = if upper >> self.bit() & 1 == 1 { -1 } else { 1 };
+        let (down, right) = ([0, 0, 0, 1][way as usize] * beyond, [0, -1, 1, 0][way as usize]);
+        Self { pair: self.pair.wrapping_add_signed(down), col: self.col.wrapping_add_signed(right) }
+    }
 }
 
 impl Field {
-    /// Fails unless a field of the whole board can be indexed, and fits in memory with its matcher.
-    pub(super) fn ensure_fits(board: &Board) -> Result<(), Error> {
-        let (_, length) = layout(board.rows(), board.cols());
-        Error::at_most(
-            "the board's area with a border",
-            length,
-            i32::MAX as u32,
-            "use a smaller board",
-        )?;
-        ensure_memory(length * 6 + board.cell_count() * 6)
+    /// The rows and the columns of blocks that a board of this size takes.
+    pub(super) fn size_for(rows: u32, cols: u32) -> (usize, usize) {
+        ((rows as usize).div_ceil(2 * PAIRS), (cols as usize).div_ceil(64))
     }
 
-    /// Dominoes that reach out of `rows` are kept, but are not live.
-    pub(super) fn new(board: &Board, dominoes: &Dominoes, rows: Range<u32>) -> Self {
-        let (stride, length) = layout(rows.len() as u32, board.cols());
-        let mut field = Self { bytes: vec![BARE; length as usize], stride, rows: rows.clone() };
-        let (across, down) = (dominoes.firsts(Direction::Across), dominoes.firsts(Direction::Down));
-        for at in field.word_starts(board) {
-            let (right, below) = (across.word(at), down.word(at));
-            let left =
-                right << 1 | u64::from(across.contains(Cell::new(at.row, at.col.wrapping_sub(1))));
-            let above = down.word(Cell::new(at.row.wrapping_sub(1), at.col));
-            let leaving = if at.row == rows.start { above } else { 0 }
-                | if at.row + 1 == rows.end { below } else { 0 };
-            let planes = [
-                right | below,
-                above | below,
-                !(left | right | above | below),
-                board.word(at) & !leaving,
-            ];
-            let start = field.index(at);
-            // Bytes past the row's end are gaps, until the next row overwrites them.
-            for (i, bytes) in
-                field.bytes[start..start + 64].as_chunks_mut().0.iter_mut().enumerate()
-            {
-                *bytes = (0..4)
-                    .map(|bit| spread(planes[bit] >> (8 * i)) << bit)
-                    .sum::<u64>()
-                    .to_le_bytes();
+    /// Also returns the bare seekers, which are so `many`. Fails if they do not fit in memory.
+    pub(super) fn new(
+        board: &Board,
+        dominoes: &Dominoes,
+        (black_seeks, many): (bool, u64),
+        meter: &mut Meter,
+    ) -> Result<(Self, Vec<Spot>), Error> {
+        let (rows, cols) = Self::size_for(board.rows(), board.cols());
+        let (stride, length) = (cols + 1, (rows + 2) * (cols + 1));
+        let for_blocks = length as u64 * size_of::<Block>() as u64;
+        let for_labels = (rows * cols) as u64 * Labels::BYTES as u64;
+        ensure_memory(for_blocks + for_labels + many * BYTES_PER_SEEKER + board.area() / 2)?;
+
+        let mut blocks = Vec::new();
+        blocks.resize_with(length, Block::default);
+        let upper = if black_seeks { !EVEN_COLUMNS } else { EVEN_COLUMNS };
+        let (reader, inside) = (Reader { board, dominoes, upper }, &mut blocks[stride..]);
+        let inside = inside.chunks_mut(stride).take(rows).enumerate();
+        let seekers = try_map_if(length >= MANY_BLOCKS, inside, meter, |(row, blocks), meter| {
+            reader.fill_row(row, &mut blocks[1..], meter)
+        })?;
+        Ok((Self { blocks, stride, upper }, seekers.concat()))
+    }
+
+    pub(super) fn dominoes(&self, board: &Board) -> Dominoes {
+        let (mut dominoes, upper) = (Dominoes::new(board), self.upper);
+        self.for_each_word(board, |block, word, Cell { row, col }| {
+            let [same, left, right, beyond] = Way::ALL.map(|way| block.mates[way as usize][word]);
+            for (row, targets) in [(row, upper), (row + 1, !upper)] {
+                let (left, right) = (left & targets, right & targets);
+                dominoes.insert_word(Across, Cell::new(row, col), right | left >> 1);
+                if left & 1 == 1 {
+                    dominoes.insert_word(Across, Cell::new(row, col - 1), 1);
+                }
+            }
+            dominoes.insert_word(Down, Cell::new(row.wrapping_sub(1), col), beyond & upper);
+            dominoes.insert_word(Down, Cell::new(row, col), same);
+            dominoes.insert_word(Down, Cell::new(row + 1, col), beyond & !upper);
+        });
+        dominoes
+    }
+
+    /// The targets that the last search reached.
+    pub(super) fn reached(&self, board: &Board) -> Board {
+        let mut cells = board.cleared();
+        self.for_each_word(board, |block, word, at| {
+            cells.insert_word(at, block.targets[word] & self.upper);
+            cells.insert_word(Cell::new(at.row + 1, at.col), block.targets[word] & !self.upper);
+        });
+        cells
+    }
+
+    /// Calls `visit` with each word of each block, and the first position of its upper row.
+    fn for_each_word(&self, board: &Board, mut visit: impl FnMut(&Block, usize, Cell)) {
+        for pair in 0..board.rows().div_ceil(2) as usize {
+            let blocks = &self.blocks[(pair / PAIRS + 1) * self.stride..][1..self.stride];
+            for (col, block) in (0..).step_by(64).zip(blocks) {
+                visit(block, word_of(pair % PAIRS), Cell::new(2 * pair as u32, col));
             }
         }
-        field
     }
+}
 
-    fn word_starts(&self, board: &Board) -> impl Iterator<Item = Cell> + use<> {
-        let words = board.cols().div_ceil(64);
-        self.rows.clone().flat_map(move |row| (0..words).map(move |word| Cell::new(row, word * 64)))
-    }
+struct Reader<'a> {
+    board: &'a Board,
+    dominoes: &'a Dominoes,
+    upper: u64,
+}
 
-    /// In the field's first row, the first cell has an even index.
-    fn index(&self, cell: Cell) -> usize {
-        ((cell.row - self.rows.start) as usize + 1) * self.stride + cell.col as usize + 1
-    }
-
-    pub(super) fn cell(&self, index: u32) -> Cell {
-        let stride = self.stride as u32;
-        Cell::new((index - 1) / stride - 1 + self.rows.start, (index - 1) % stride)
-    }
-
-    /// What to add to an index, wrapping, to reach the mate that a byte's low bits name.
-    pub(super) fn steps(&self) -> [u32; 8] {
-        let stride = self.stride as u32;
-        [u32::MAX, 1, stride.wrapping_neg(), stride, 0, 0, 0, 0]
-    }
-
-    /// The bare cells with even indexes, and those with odd ones.
-    pub(super) fn bare(&self) -> [Vec<u32>; 2] {
-        let mut bare = [vec![], vec![]];
-        for (i, &bytes) in self.bytes.as_chunks().0.iter().enumerate() {
-            let word = u64::from_le_bytes(bytes);
-            let mut found = word >> 2 & word >> 3 & ONES;
-            while found != 0 {
-                let index = i as u32 * 8 + found.trailing_zeros() / 8;
-                bare[index as usize % 2].push(index);
-                found &= found - 1;
+impl Reader<'_> {
+    /// Fills the blocks of one row of the board's, and returns their bare seekers.
+    fn fill_row(
+        &self,
+        row: usize,
+        blocks: &mut [Block],
+        meter: &mut Meter,
+    ) -> Result<Vec<Spot>, Stop> {
+        let mut seekers = Vec::new();
+        for (col, block) in (0..).step_by(64).zip(blocks) {
+            meter.spend(8 * PAIRS)?;
+            for pair in row * PAIRS..(row + 1) * PAIRS {
+                let at = Cell::new(2 * pair as u32, col);
+                let mut bare = self.fill_word(block, word_of(pair % PAIRS), at);
+                while bare != 0 {
+                    let col = 64 + col + bare.trailing_zeros();
+                    seekers.push(Spot { pair: (PAIRS + pair) as u32, col });
+                    bare &= bare - 1;
+                }
             }
         }
-        bare
+        Ok(seekers)
     }
 
-    /// Adds the dominoes that start in this field to `dominoes`.
-    pub(super) fn write(&self, board: &Board, dominoes: &mut Dominoes) {
-        for at in self.word_starts(board) {
-            let [firsts, upright] = [0, 1].map(|bit| plane(&self.bytes[self.index(at)..], bit));
-            dominoes.insert_word(Direction::Across, at, firsts & !upright);
-            dominoes.insert_word(Direction::Down, at, firsts & upright);
+    /// Fills one word of each plane from the two rows at `at`, and returns their bare seekers.
+    fn fill_word(&self, block: &mut Block, word: usize, Cell { row, col }: Cell) -> u64 {
+        let (across, down) = (self.dominoes.firsts(Across), self.dominoes.firsts(Down));
+        let [above, same, below] =
+            [row.wrapping_sub(1), row, row + 1].map(|row| down.word(Cell::new(row, col)));
+        // For one row, the cells whose mates lie each way, and then the bare ones.
+        let mut planes = |row: u32, beyond: u64| {
+            let (cells, right) =
+                (self.board.word(Cell::new(row, col)), across.word(Cell::new(row, col)));
+            let left = right << 1 | u64::from(across.contains(Cell::new(row, col.wrapping_sub(1))));
+            block.has_cells |= cells != 0;
+            [same, left, right, beyond, cells & !(same | left | right | beyond)]
+        };
+        let (top, bottom) = (planes(row, above), planes(row + 1, below));
+        let of_colour = |i: usize, upper: u64| top[i] & upper | bottom[i] & !upper;
+        for (i, plane) in block.mates.iter_mut().chain([&mut block.bare]).enumerate() {
+            plane[word] = of_colour(i, self.upper);
         }
+        of_colour(4, !self.upper)
     }
 }

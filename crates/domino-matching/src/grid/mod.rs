@@ -1,33 +1,25 @@
-//! The tuned matcher. It works on the board itself and builds no graph.
+//! The tuned matcher. It works on the board's own bits and builds no graph.
 //!
-//! 1. [`start`] lays most dominoes greedily, a word or a run at a time. Regular boards end here.
-//! 2. Bands of rows are improved on their own, in cache and in parallel.
-//! 3. [`push_relabel`] finishes on the whole board.
-//! 4. One more search, from the cells still bare, collects the proof.
+//! [`start`] lays most dominoes greedily, a word or a run at a time, and regular boards end there. For the
+//! rest, the cells of one colour are *seekers* and the others *targets*. Two steps take turns:
 //!
-//! The bands do not depend on the number of threads, so neither does the answer.
+//! 1. [`search`] labels each target by how far it is from a bare one, hundreds of cells at once.
+//! 2. [`push`] sends each bare seeker down those labels.
+//!
+//! When the search reaches no bare seeker the matching is maximum (Berge), and what it has reached is the
+//! proof. Both steps work on [`block`]s, and share those among threads in [`bands`].
 
+mod bands;
+mod block;
 mod field;
-mod push_relabel;
-mod relabel;
+mod labels;
+mod push;
+mod search;
 mod start;
 
 use crate::answer::answer;
-use field::Field;
-use push_relabel::Matcher;
-#[cfg(feature = "rayon")]
-use rayon::prelude::*;
-use tilewright_core::{Board, Dominoes, Error, Limits, Meter, Outcome, ensure_memory};
-
-/// A band has about this many positions, unless that would make it thinner than [`BAND_ROWS`].
-const BAND_AREA: u32 = 1 << 18;
-const BAND_ROWS: u32 = 256;
-
-/// Rounds of push-relabel in each band. Later rounds mostly chase mates that lie in other bands.
-const BAND_ROUNDS: usize = 3;
-
-/// Bands are skipped if the start leaves fewer than one cell in this many bare.
-const NEARLY_DONE: u64 = 4096;
+use field::{EVEN_COLUMNS, Field, Spot};
+use tilewright_core::{Board, Dominoes, Error, Limits, Meter, Outcome, Stop, ensure_memory};
 
 /// [`grid`] with no limit.
 ///
@@ -46,7 +38,8 @@ pub fn cover(board: &Board) -> Result<Outcome<Dominoes>, Error> {
 
 /// Covers `board`, or returns a largest partial cover and a [`crate::Shortage`] that proves it so.
 ///
-/// Close to linear time in practice, in about 7 bytes per position. Fails only for lack of memory.
+/// Close to linear time in practice, in about 4 bytes per position. A board that is under 16 wide takes
+/// what one of 16 would. Fails only for lack of memory.
 ///
 /// ```
 /// use tilewright_domino_matching::{grid, Board, Limits, Outcome};
@@ -60,59 +53,85 @@ pub fn cover(board: &Board) -> Result<Outcome<Dominoes>, Error> {
 /// # Ok::<(), tilewright_domino_matching::Error>(())
 /// ```
 pub fn grid(board: &Board, limits: &Limits) -> Result<Outcome<Dominoes>, Error> {
-    let mut meter = limits.meter();
-    let (black, white) = board.colour_counts();
-    let mut dominoes = start::start(board, black.min(white))?;
-    let (placed, cells) = (dominoes.count(), black + white);
-    if placed * 2 == cells {
+    let (mut meter, colours) = (limits.meter(), board.colour_counts());
+    let (black, white) = colours;
+    let (dominoes, placed) = start::start(board, black.min(white))?;
+    if placed * 2 == black + white {
         return Ok(Outcome::Covered(dominoes));
     }
-    if placed == black.min(white) {
-        return answer(board, dominoes, one_colour(board, black > white)?);
-    }
-    Field::ensure_fits(board)?;
-    let height = (BAND_AREA / board.cols()).max(BAND_ROWS);
-    if board.rows() > height && (cells - placed * 2) * NEARLY_DONE > cells {
-        dominoes = improve_bands(board, &dominoes, height, &meter);
-    }
-
-    // The scarcer colour seeks mates. Then few seekers are doomed, and the proof is about the other.
-    let mut matcher = Matcher::new(Field::new(board, &dominoes, 0..board.rows()), black < white);
-    let finished = matcher.run(usize::MAX, &mut meter);
-    dominoes = Dominoes::new(board);
-    matcher.field().write(board, &mut dominoes);
-    match finished {
+    let Matched { dominoes, proof } = if placed == black.min(white) {
+        Matched { dominoes, proof: Ok(one_colour(board, black > white)?) }
+    } else if is_too_narrow(board) {
+        ensure_memory(board.area())?;
+        let turned = finish(&board.transposed(), dominoes.transposed(), colours, &mut meter)?;
+        let proof = turned.proof.map(|cells| cells.transposed());
+        Matched { dominoes: turned.dominoes.transposed(), proof }
+    } else {
+        finish(board, dominoes, colours, &mut meter)?
+    };
+    match proof {
+        Ok(proof) => answer(board, colours, dominoes, proof),
         Err(stop) => Ok(Outcome::undecided(stop, Some(dominoes))),
-        Ok(()) if dominoes.count() == black.min(white) => {
-            answer(board, dominoes, one_colour(board, black >= white)?)
-        }
-        Ok(()) => answer(board, dominoes, matcher.proof(board)?),
     }
 }
 
-fn improve_bands(board: &Board, dominoes: &Dominoes, height: u32, meter: &Meter) -> Dominoes {
-    let count = board.rows().div_ceil(height);
-    let height = board.rows().div_ceil(count);
-    let bands = 0..count;
-    #[cfg(feature = "rayon")]
-    let bands = bands.into_par_iter();
-    let improve = |band: u32| {
-        let rows = (band * height).min(board.rows())..((band + 1) * height).min(board.rows());
-        let mut matcher = Matcher::new(Field::new(board, dominoes, rows), true);
-        // A limit that is reached here is reached again, and reported, on the whole board.
-        let _ = matcher.run(BAND_ROUNDS, &mut meter.fork());
-        matcher.into_field()
+/// Whether the board leaves its blocks so empty that, on its side, it would take under half as many.
+fn is_too_narrow(board: &Board) -> bool {
+    let blocks = |(rows, cols): (usize, usize)| rows * cols;
+    let (rows, cols) = (board.rows(), board.cols());
+    2 * blocks(Field::size_for(cols, rows)) < blocks(Field::size_for(rows, cols))
+}
+
+struct Matched {
+    dominoes: Dominoes,
+    /// Hall's set, which shows that no more dominoes fit; or else why there may be room for more.
+    proof: Result<Board, Stop>,
+}
+
+/// Makes the most of `dominoes`.
+fn finish(
+    board: &Board,
+    dominoes: Dominoes,
+    (black, white): (u64, u64),
+    meter: &mut Meter,
+) -> Result<Matched, Error> {
+    // The scarcer colour seeks. Then few seekers are doomed, and the proof is about the other.
+    let (black_seeks, bare_seekers) = (black < white, black.min(white) - dominoes.count());
+    let (mut field, seekers) =
+        match Field::new(board, &dominoes, (black_seeks, bare_seekers), meter) {
+            Err(Error::Stopped(stop)) => return Ok(Matched { dominoes, proof: Err(stop) }),
+            made => made?,
+        };
+    let proof = match match_all(&mut field, seekers, meter) {
+        Ok(Ending::AllMatched) => Ok(one_colour(board, !black_seeks)?),
+        Ok(Ending::NoneReached) => Ok(field.reached(board)),
+        Err(stop) => Err(stop),
     };
-    let mut improved = Dominoes::new(board);
-    for field in bands.map(improve).collect::<Vec<_>>() {
-        field.write(board, &mut improved);
+    Ok(Matched { dominoes: field.dominoes(board), proof })
+}
+
+enum Ending {
+    AllMatched,
+    /// The last search ran to its end, and reached none of the bare seekers.
+    NoneReached,
+}
+
+fn match_all(field: &mut Field, mut seekers: Vec<Spot>, meter: &mut Meter) -> Result<Ending, Stop> {
+    let mut are_some_doomed = false;
+    while !seekers.is_empty() || are_some_doomed {
+        let before = seekers.len();
+        search::search(field, &mut seekers, meter)?;
+        if seekers.is_empty() {
+            return Ok(Ending::NoneReached);
+        }
+        are_some_doomed |= seekers.len() < before;
+        seekers = push::push_all(field, &seekers, meter)?;
     }
-    improved
+    Ok(Ending::AllMatched)
 }
 
 /// All cells of one colour: the proof when every cell of the other colour is covered.
 fn one_colour(board: &Board, black: bool) -> Result<Board, Error> {
-    const EVEN_COLUMNS: u64 = 0x5555_5555_5555_5555;
     ensure_memory(board.area() / 8)?;
     let mut cells = board.cleared();
     for at in board.word_starts() {

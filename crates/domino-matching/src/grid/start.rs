@@ -7,8 +7,8 @@ use tilewright_domino_greedy::greedy;
 /// board is regular enough for it to do much better than the plain sweep.
 const LONG_RUN: u64 = 32;
 
-/// A large set of dominoes. The search for a better one ends when there are `most`.
-pub(super) fn start(board: &Board, most: u64) -> Result<Dominoes, Error> {
+/// A large set of dominoes, and their number. The search for a better one ends when there are `most`.
+pub(super) fn start(board: &Board, most: u64) -> Result<(Dominoes, u64), Error> {
     let has_long_runs = |down: u32, right: u32| {
         let ends =
             |at: Cell| board.word(at) & !board.word(Cell::new(at.row + down, at.col + right));
@@ -16,26 +16,23 @@ pub(super) fn start(board: &Board, most: u64) -> Result<Dominoes, Error> {
         runs * LONG_RUN <= board.cell_count()
     };
     let mut best = placed(board)?;
-    if best.count() < most {
+    let mut count = best.count();
+    if count < most {
         // Up to four more sets of dominoes and two boards, and a cell for each long run.
         ensure_memory(board.area() * 2)?;
     }
-    if best.count() < most && has_long_runs(0, 1) {
-        best = std::cmp::max_by_key(by_runs(board)?, best, Dominoes::count);
-    }
-    if best.count() < most && has_long_runs(1, 0) {
-        let turned = by_runs(&board.transposed())?;
-        if turned.count() > best.count() {
-            best = Dominoes::new(board);
-            for (from, to) in
-                [(Direction::Across, Direction::Down), (Direction::Down, Direction::Across)]
-            {
-                let firsts = turned.firsts(from).transposed();
-                board.word_starts().for_each(|at| best.insert_word(to, at, firsts.word(at)));
-            }
+    for direction in [Direction::Across, Direction::Down] {
+        let other = match direction {
+            _ if count == most => break,
+            Direction::Across if has_long_runs(0, 1) => by_runs(board)?,
+            Direction::Down if has_long_runs(1, 0) => by_runs(&board.transposed())?.transposed(),
+            _ => continue,
+        };
+        if other.count() > count {
+            (count, best) = (other.count(), other);
         }
     }
-    Ok(best)
+    Ok((best, count))
 }
 
 fn placed(board: &Board) -> Result<Dominoes, Error> {

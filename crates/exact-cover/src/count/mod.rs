@@ -14,11 +14,10 @@ use crate::memo::Memo;
 use crate::search::Search;
 use crate::{index::Index, partial::Partial, problem::Problem};
 use batch::{Batches, Packed};
-#[cfg(feature = "rayon")]
-use rayon::prelude::*;
 use split::{Fate, split};
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 use std::sync::{Arc, Mutex, PoisonError};
+use tilewright_core::parallel::try_map_all;
 use tilewright_core::{Error, Limits, Meter, Stop, ensure_room};
 
 /// A long count is split into so many tasks, for the threads and the progress bar.
@@ -113,10 +112,7 @@ fn add_up(problem: &Problem, total: &Mutex<u128>, meter: &mut Meter) -> Result<(
         idle().push(worker);
         result
     };
-    #[cfg(feature = "rayon")]
-    return tasks.par_iter().with_max_len(1).try_for_each(run);
-    #[cfg(not(feature = "rayon"))]
-    tasks.iter().try_for_each(run)
+    try_map_all(tasks, run).map(drop)
 }
 
 impl Worker {

@@ -2,9 +2,9 @@
 
 use super::layout::{Layout, unless_too_large};
 use super::{effort::Effort, group::Group, residues::Wastes, windows::Windows};
-use crate::parallel::try_map_all;
 use rand::{Rng, SeedableRng};
 use rand_chacha::ChaCha8Rng;
+use tilewright_core::parallel::try_map_all;
 use tilewright_core::{Cell, Error, Meter, Stop, ensure_memory};
 
 /// Groups with no more pieces than this are only ever solved whole.

@@ -7,8 +7,9 @@
 use super::layout::{Layout, unless_too_large};
 use super::{beam::sweep, effort::Effort, pdhg::Iterate, program::Program, relax::Relaxation};
 use crate::model::{Model, form::Placed};
-use crate::{parallel::try_map_all, table::order::Order};
+use crate::table::order::Order;
 use std::collections::BTreeMap;
+use tilewright_core::parallel::try_map_all;
 use tilewright_core::{Cell, Error, Meter, ensure_memory};
 
 /// A piece in its window's old and new lists, and its share of the window itself.

@@ -7,7 +7,7 @@ use super::{
     Level, Progress, Tally, batch::Batch, state::Key, state::StateMap, track::Move, track::Track,
 };
 use crate::model::form::Placed;
-use crate::parallel::try_map_metered;
+use tilewright_core::parallel::try_map_metered;
 use tilewright_core::{Error, Meter, ensure_room};
 
 /// Many candidates turn out to be dead or alike, so this many are kept for each place in the beam.

@@ -16,10 +16,10 @@ pub(crate) mod state;
 pub(crate) mod track;
 pub(crate) mod ways;
 
-use crate::parallel::try_map_metered;
 use batch::Batch;
 use std::collections::BTreeMap;
 use std::ops::Range;
+use tilewright_core::parallel::try_map_metered;
 use tilewright_core::{Error, Meter};
 use track::{Move, Track};
 

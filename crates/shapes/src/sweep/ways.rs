@@ -4,12 +4,12 @@ use super::{
     Level, Progress, Sweep, Tally, batch::Batch, state::Key, state::StateMap, track::Move,
     track::Track,
 };
-use crate::parallel::try_map_metered;
 use foldhash::fast::FixedState;
 use num_bigint::BigUint;
 use std::collections::hash_map::Entry;
 use std::hash::BuildHasher;
 use std::sync::Arc;
+use tilewright_core::parallel::try_map_metered;
 use tilewright_core::{Error, Meter, Stop, ensure_memory, ensure_room};
 
 /// The most words that the states of one level may take, which is 2 GiB.

@@ -8,11 +8,11 @@ use super::row;
 use crate::exact::MODULO_ADVICE;
 use crate::exact::primes::{Prime, enough, primes};
 use crate::exact::remainders::{Remainder, combine};
-use crate::parallel::try_map_all;
 use num_bigint::BigUint;
 use std::convert::Infallible;
 use std::f64::consts::{LN_2, PI};
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
+use tilewright_core::parallel::try_map_all;
 use tilewright_core::{Error, Meter, Stop};
 
 /// The most cells that a full rectangle may have, to be counted in full: 2,048². Not far past that,

@@ -4,8 +4,8 @@
 //! turned across a cut, so the cuts move by half a band from one round to the next.
 
 use crate::kasteleyn::Block;
-use crate::parallel::try_map_all;
 use rand::Rng;
+use tilewright_core::parallel::try_map_all;
 use tilewright_core::{Cell, Error, Meter, Rect, Stop, ensure_memory};
 
 /// Half of this is even, so that all bands start with the same colours.
