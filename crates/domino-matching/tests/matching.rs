@@ -55,8 +55,10 @@ fn a_path_through_a_million_nodes_does_not_overflow_the_stack() {
 #[test]
 fn every_no_has_a_proof_that_its_dominoes_are_the_most() {
     let (mut rng, mut crowds) = (ChaCha8Rng::seed_from_u64(2), 0);
-    for _ in 0..400 {
-        let (rows, cols) = (rng.random_range(0..20), rng.random_range(0..140));
+    for round in 0..400 {
+        // Some are high enough to be cut into bands, or narrow enough to be turned on their side.
+        let most_rows = if round % 10 == 0 { 900 } else { 40 };
+        let (rows, cols) = (rng.random_range(0..most_rows), rng.random_range(0..140));
         let gaps = rng.random_range(0.0..0.7f64).powi(3);
         let board = Board::from_fn(rows, cols, |_| !rng.random_bool(gaps)).unwrap();
         for matcher in [grid, hopcroft_karp] {

@@ -4,7 +4,7 @@ use petgraph::visit::{IntoNeighbors, IntoNodeIdentifiers, NodeIndexable};
 use tilewright_core::{Error, Meter, ensure_memory, ensure_room};
 
 /// The most nodes. The two numbers above it are left free for the matchers to use as marks.
-const MAX_NODES: u32 = u32::MAX - 2;
+pub(super) const MAX_NODES: u32 = u32::MAX - 2;
 
 /// What either matcher and its result take for each left node, with room for lists to grow.
 const BYTES_PER_LEFT_NODE: u64 = 96;
@@ -52,6 +52,10 @@ impl Bipartite {
             left.len() as u64 * BYTES_PER_LEFT_NODE + node_bound as u64 * BYTES_PER_NODE,
         )?;
         Ok(Self { left, node_bound, starts, targets })
+    }
+
+    pub(super) fn edge_count(&self) -> usize {
+        self.targets.len()
     }
 
     /// The right nodes that left node `node` has an edge to.

@@ -7,6 +7,7 @@
 mod bipartite;
 pub(crate) mod board;
 mod hopcroft_karp;
+mod layers;
 mod matching;
 mod sides;
 mod tuned;
