@@ -1,7 +1,7 @@
-use crate::chords::{self, Chords, Ray};
+use crate::chords::{self, Chosen};
 use crate::rows::{merge_runs, or_merged_runs};
-use crate::{Options, capped, found::Found, independent, joins::Joins};
-use tilewright_core::{Board, Cell, Error, Limits, Meter, Minimum, ensure_memory};
+use crate::{Options, capped, found::Found, joins::Joins};
+use tilewright_core::{Board, Error, Limits, Meter, Minimum};
 
 /// [`exact`] with no options and no limit.
 ///
@@ -58,40 +58,13 @@ pub fn exact(board: &Board, options: &Options<'_>, limits: &Limits) -> Result<Mi
 
 /// The fewest rectangles with no cap.
 fn fewest(joins: &Joins<'_>, meter: &mut Meter) -> Result<Found, Error> {
-    let mut chords = chords::sweep::find(joins, meter)?;
-    let set = if chords.is_dense {
-        chords::sampled::largest(&chords, joins.board.cols(), meter)?
-    } else {
-        chords.renumber_by_strips()?;
-        let crossings = std::mem::take(&mut chords.crossings);
-        independent::largest(chords.level.len() as u32, chords.rays.len() as u32, crossings, meter)?
-    };
-    let Chords { concave_corners, level, rays, .. } = chords;
+    let Chosen { count, cut, concave_corners } = chords::most_apart(joins, meter)?;
 
     // The theorem's count, worked out apart from the cover, is concave − chords + regions − holes.
     // An outline turns once around, so convex − concave = 4 · (regions − holes).
-    let upright = rays.iter().enumerate().filter(|(_, ray)| ray.length > 0);
-    let all_chords = level.len() as u64 + upright.clone().count() as u64;
-    let independent_chords = all_chords - set.pairs;
     let convex_corners: u64 = joins.convex_corners().iter().sum();
-    let lower_bound = (convex_corners + 3 * concave_corners) / 4 - independent_chords;
+    let lower_bound = (convex_corners + 3 * concave_corners) / 4 - count;
+    let rects = merge_runs(&joins.without(&cut)?)?;
 
-    let chosen = upright.filter(|&(node, _)| set.has_right[node]).map(|(_, ray)| ray);
-    let rects = merge_runs(&cut_along(joins, chosen)?)?;
     Ok(Found { rects, lower_bound, stop: None })
-}
-
-/// `joins`, less those that `chords` run between.
-fn cut_along<'a, 'r>(
-    joins: &Joins<'a>,
-    chords: impl Iterator<Item = &'r Ray>,
-) -> Result<Joins<'a>, Error> {
-    ensure_memory(joins.board.area() / 4)?;
-    let mut cut = joins.clone();
-    for &Ray { from, length } in chords {
-        for down in 1..=length {
-            cut.right.set(Cell::new(from.row + down, from.col), false)?;
-        }
-    }
-    Ok(cut)
 }

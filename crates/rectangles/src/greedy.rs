@@ -97,7 +97,7 @@ fn maximal_rectangles(joins: &Joins<'_>, meter: &mut Meter) -> Result<Vec<Rect>,
     let mut found = Vec::new();
     // The left column and height of each rectangle that may still grow to the right, lowest first.
     let mut rising = Vec::<(u32, u32)>::new();
-    joins.for_each_run(|run| {
+    joins.for_each_run(0..joins.board.rows(), |run| {
         meter.spend(run.width as usize)?;
         // The last column with no join below. A rectangle over it cannot grow downwards.
         let mut last_floor = None;

@@ -1,7 +1,13 @@
 //! A board as the joins between cells that may share a rectangle. Gaps, changes of value and cuts
 //! are all just missing joins, so the methods need not tell them apart.
 
+use std::ops::Range;
+use tilewright_core::parallel::map_all;
 use tilewright_core::{Board, Cell, Error, Rect, Values, ensure_memory};
+
+/// A band has at least so many positions, and so many rows.
+const BAND_AREA: u64 = 1 << 18;
+const BAND_ROWS: u32 = 64;
 
 #[derive(Clone)]
 pub(crate) struct Joins<'a> {
@@ -35,6 +41,32 @@ impl<'a> Joins<'a> {
         Joins { board, right: self.down.transposed(), down: self.right.transposed() }
     }
 
+    /// These joins, less those to the right from the cells in `cut`.
+    pub(crate) fn without(&self, cut: &Board) -> Result<Self, Error> {
+        ensure_memory(self.board.area() / 4)?;
+        let mut right = self.right.cleared();
+        cut.word_starts().for_each(|at| right.insert_word(at, self.right.word(at) & !cut.word(at)));
+        Ok(Self { board: self.board, right, down: self.down.clone() })
+    }
+
+    /// Whether there is enough of the board for several threads.
+    pub(crate) fn is_large(&self) -> bool {
+        self.board.area() > BAND_AREA
+    }
+
+    /// All the rows, in bands that are each enough for a thread.
+    pub(crate) fn bands(&self) -> impl Iterator<Item = Range<u32>> + use<> {
+        let (rows, cols) = (self.board.rows(), self.board.cols().max(64));
+        let height = (BAND_AREA as u32 / cols).max(BAND_ROWS);
+        (0..rows).step_by(height as usize).map(move |top| top..rows.min(top + height))
+    }
+
+    /// The arguments of [`Board::word`] that span `rows`.
+    fn word_starts(&self, rows: Range<u32>) -> impl Iterator<Item = Cell> + use<> {
+        let cols = self.board.cols();
+        rows.flat_map(move |row| (0..cols).step_by(64).map(move |col| Cell::new(row, col)))
+    }
+
     /// Whether two neighbours are joined.
     pub(crate) fn are_joined(&self, a: Cell, b: Cell) -> bool {
         if a.row == b.row { &self.right } else { &self.down }.contains(a.min(b))
@@ -46,14 +78,15 @@ impl<'a> Joins<'a> {
             | u64::from(self.right.contains(Cell::new(at.row, at.col.wrapping_sub(1))))
     }
 
-    /// Calls `visit` with each longest run of joined cells in a row, in reading order, until it fails.
+    /// Calls `visit` with each longest run of joined cells in `rows`, in reading order, until it fails.
     pub(crate) fn for_each_run(
         &self,
+        rows: Range<u32>,
         mut visit: impl FnMut(Rect) -> Result<(), Error>,
     ) -> Result<(), Error> {
         // The start of a run that goes on from an earlier word.
         let mut carried = None;
-        for at in self.board.word_starts() {
+        for at in self.word_starts(rows) {
             let (cells, right) = (self.board.word(at), self.right.word(at));
             let left = (right << 1) | u64::from(carried.is_some());
             let mut starts = columns(at.col, cells & !left);
@@ -68,8 +101,13 @@ impl<'a> Joins<'a> {
 
     /// The numbers of convex corners that point each of the four ways.
     pub(crate) fn convex_corners(&self) -> [u64; 4] {
+        let of_bands = map_all(self.bands(), |rows| self.convex_corners_in(rows));
+        std::array::from_fn(|way| of_bands.iter().map(|counts| counts[way]).sum())
+    }
+
+    fn convex_corners_in(&self, rows: Range<u32>) -> [u64; 4] {
         let mut counts = [0; 4];
-        for at in self.board.word_starts() {
+        for at in self.word_starts(rows) {
             let (left, right) = (self.left(at), self.right.word(at));
             let (up, down) =
                 (self.down.word(Cell::new(at.row.wrapping_sub(1), at.col)), self.down.word(at));

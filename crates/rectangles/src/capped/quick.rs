@@ -97,7 +97,7 @@ fn bound_by_rows(
     bounds: &mut [u64],
 ) -> Result<(), Error> {
     let mut needs = FxHashMap::<_, u64>::default();
-    joins.for_each_run(|run| {
+    joins.for_each_run(0..joins.board.rows(), |run| {
         ensure_room(&mut needs, 1)?;
         let region = region_of(run.corner());
         let needed = needs.entry((region, run.row % cap.height)).or_default();

@@ -5,32 +5,88 @@
 //! there at a *concave* corner. A cut from a concave corner goes on through inside points, and is a
 //! chord if the first other point that it meets is concave too.
 //!
-//! `plain.rs` says just that, a point at a time, and is the oracle. [`sweep`] finds the same chords
-//! in one pass down the board, 64 points at a time.
+//! `plain.rs` says just that, a point at a time, and is the oracle. [`level`] finds the level chords
+//! 64 points at a time, and the upright ones are the level chords of the transposed board.
 
+mod crossings;
+mod level;
 #[cfg(test)]
 mod plain;
-mod renumber;
-pub(crate) mod sampled;
-pub(crate) mod sweep;
+mod sampled;
 
-use tilewright_core::Cell;
+use crate::independent::{self, Independent};
+use crate::joins::Joins;
+use bitvec::vec::BitVec;
+use level::LevelChords;
+use tilewright_core::parallel::try_map_if;
+use tilewright_core::{Board, Error, Meter, ensure_memory};
 
-/// A cut down, or to the right, from the concave corner `from`. It is a chord if `length` is not 0.
-#[derive(Debug, Clone, Copy, PartialEq)]
-pub(crate) struct Ray {
-    pub(crate) from: Cell,
-    pub(crate) length: u32,
+/// Crossings are not listed if there are more than so many for each chord, and a few to spare.
+const CROSSINGS_PER_CHORD: u64 = 32;
+const SPARE_CROSSINGS: u64 = 1 << 12;
+
+/// The most chords that do not meet.
+pub(crate) struct Chosen {
+    pub(crate) count: u64,
+    /// The joins to the right that the upright ones among them cut.
+    pub(crate) cut: Board,
+    /// All those of the board.
+    pub(crate) concave_corners: u64,
 }
 
-/// Level chords and rays down are each numbered in reading order of their first points.
-#[derive(Debug, Default, PartialEq)]
-pub(crate) struct Chords {
-    pub(crate) concave_corners: u64,
-    pub(crate) level: Vec<Ray>,
-    pub(crate) rays: Vec<Ray>,
-    /// Each level chord and upright chord that cross or share an end, in reading order.
-    pub(crate) crossings: Vec<(u32, u32)>,
-    /// If set, the crossings far outnumber the chords, and are not listed: see [`sampled`].
-    pub(crate) is_dense: bool,
+/// Fails at a limit, or for lack of memory.
+pub(crate) fn most_apart(joins: &Joins<'_>, meter: &mut Meter) -> Result<Chosen, Error> {
+    let chords = Chords::find(joins, meter)?;
+    let (pairs, has_upright) = chords.largest_set(meter)?;
+    let Chords { level, upright, .. } = chords;
+    // A chord cuts the joins that its points come after, so there is none for its first.
+    let cut = upright.draw(|number| has_upright[number], 1, meter)?.transposed();
+    let count = u64::from(level.count()) + u64::from(upright.count()) - pairs;
+    Ok(Chosen { count, cut, concave_corners: level.concave_corners() })
+}
+
+struct Chords {
+    level: LevelChords,
+    /// With rows and columns exchanged.
+    upright: LevelChords,
+    /// The points where two chords cross or share an end.
+    crossings: Board,
+}
+
+impl Chords {
+    fn find(joins: &Joins<'_>, meter: &mut Meter) -> Result<Self, Error> {
+        ensure_memory(joins.board.area())?;
+        let find = |is_upright: bool, meter: &mut Meter| {
+            let chords = match is_upright {
+                false => LevelChords::find(&joins.right, &joins.down, meter)?,
+                true => {
+                    LevelChords::find(&joins.down.transposed(), &joins.right.transposed(), meter)?
+                }
+            };
+            let points = chords.draw(|_| true, 0, meter)?;
+            Ok::<_, Error>((chords, if is_upright { points.transposed() } else { points }))
+        };
+        let mut both = try_map_if(joins.is_large(), [false, true], meter, find)?;
+        let ((upright, on_upright), (level, on_level)) = (both.remove(1), both.remove(0));
+        let mut crossings = on_level.cleared();
+        for at in on_level.word_starts() {
+            crossings.insert_word(at, on_level.word(at) & on_upright.word(at));
+        }
+        Ok(Self { level, upright, crossings })
+    }
+
+    /// The number of chords that a largest set lacks, and for each upright chord whether that has it.
+    fn largest_set(&self, meter: &mut Meter) -> Result<(u64, BitVec), Error> {
+        let Self { level, upright, crossings } = self;
+        let chords = u64::from(level.count()) + u64::from(upright.count());
+        if crossings.cell_count() > CROSSINGS_PER_CHORD * chords + SPARE_CROSSINGS {
+            let Independent { pairs, has_right, .. } = sampled::largest(level, upright, meter)?;
+            return Ok((pairs, has_right));
+        }
+        let of_level = crossings::list(level, upright, crossings, meter)?;
+        let of_upright = crossings::list(upright, level, &crossings.transposed(), meter)?;
+        let Independent { pairs, has_left, .. } =
+            independent::largest(&of_upright, &of_level, meter)?;
+        Ok((pairs, has_left))
+    }
 }

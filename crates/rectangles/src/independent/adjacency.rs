@@ -8,7 +8,7 @@ const BATCH: usize = 4096;
 /// Up to so many neighbours are copied as one block, whatever their number.
 const BLOCK: usize = 16;
 
-pub(super) struct Adjacency {
+pub(crate) struct Adjacency {
     /// Where each node's neighbours start, and after them all, the end of the list.
     starts: Vec<u32>,
     /// With a spare block at the end.
@@ -16,45 +16,54 @@ pub(super) struct Adjacency {
 }
 
 impl Adjacency {
+    /// With room for so many neighbours of each node, which [`Self::parts_mut`] hands out.
+    pub(crate) fn with_degrees(degrees: impl IntoIterator<Item = u32>) -> Self {
+        let (mut starts, mut total) = (vec![0], 0);
+        degrees.into_iter().for_each(|degree| {
+            total += degree;
+            starts.push(total);
+        });
+        Self { starts, neighbours: vec![0; total as usize + BLOCK] }
+    }
+
+    /// The neighbours of so many nodes at a time.
+    pub(crate) fn parts_mut(
+        &mut self,
+        nodes: impl Iterator<Item = usize>,
+    ) -> impl Iterator<Item = &mut [u32]> {
+        let (mut starts, mut rest) = (&self.starts[..], &mut self.neighbours[..]);
+        nodes.map(move |nodes| {
+            let length = (starts[nodes] - starts[0]) as usize;
+            starts = &starts[nodes..];
+            rest.split_off_mut(..length).unwrap_or_default()
+        })
+    }
+
     /// Sorts `edges` by counting. `orient` turns an edge into a node and its neighbour.
     /// Each node's neighbours keep the order of `edges`.
-    pub(super) fn new(
+    pub(crate) fn from_edges(
         nodes: u32,
         edges: &[(u32, u32)],
         orient: impl Fn((u32, u32)) -> (u32, u32),
         meter: &mut Meter,
     ) -> Result<Self, Stop> {
-        let mut starts = vec![0; nodes as usize + 1];
+        meter.spend(edges.len())?;
+        let mut degrees = vec![0; nodes as usize];
+        edges.iter().for_each(|&edge| degrees[orient(edge).0 as usize] += 1);
+        let mut adjacency = Self::with_degrees(degrees);
+        let mut next = adjacency.starts.clone();
         for batch in edges.chunks(BATCH) {
             meter.spend(batch.len())?;
-            for &edge in batch {
-                starts[orient(edge).0 as usize] += 1;
+            for (node, neighbour) in batch.iter().copied().map(&orient) {
+                adjacency.neighbours[next[node as usize] as usize] = neighbour;
+                next[node as usize] += 1;
             }
         }
-        // Running totals give the end of each node's part. Filling it backwards leaves the start.
-        let mut total = 0;
-        for start in &mut starts {
-            total += *start;
-            *start = total;
-        }
-        let mut neighbours = vec![0; edges.len() + BLOCK];
-        for batch in edges.rchunks(BATCH) {
-            meter.spend(batch.len())?;
-            for &edge in batch.iter().rev() {
-                let (node, neighbour) = orient(edge);
-                starts[node as usize] -= 1;
-                neighbours[starts[node as usize] as usize] = neighbour;
-            }
-        }
-        Ok(Self { starts, neighbours })
+        Ok(adjacency)
     }
 
     pub(super) fn nodes(&self) -> u32 {
         self.starts.len() as u32 - 1
-    }
-
-    pub(super) fn edges(&self) -> usize {
-        self.neighbours.len() - BLOCK
     }
 
     /// The neighbours of all `nodes`, one after another in `buffer`.
@@ -75,7 +84,8 @@ impl Adjacency {
         &mut buffer[..total]
     }
 
-    pub(super) fn of(&self, node: u32) -> &[u32] {
+    #[inline]
+    pub(crate) fn of(&self, node: u32) -> &[u32] {
         let (start, end) = (self.starts[node as usize], self.starts[node as usize + 1]);
         &self.neighbours[start as usize..end as usize]
     }

@@ -2,19 +2,24 @@
 //!
 //! Such a set lacks a node from each pair of any matching. König's theorem says that for a maximum
 //! matching it need lack no more, and shows which to take. Follow every alternating path from the
-//! unmatched left nodes: to the right by any edge, and back by a matched one. The set is the left
-//! nodes that these paths reach, and the right nodes that they do not.
+//! free right nodes: to the left by any edge, and back by a matched one. The set is the right
+//! nodes that these paths reach, and the left nodes that they do not.
+//!
+//! That set is the same for every maximum matching. So threads may race each other to one. They find it
+//! by push-relabel, in which a [`search`] for labels and [`push`]es down those take turns.
 
 mod adjacency;
-mod push_relabel;
+mod matching;
+mod push;
+mod search;
 
-use adjacency::Adjacency;
-use bitvec::{bitvec, vec::BitVec};
-use push_relabel::{Matching, NONE};
-use tilewright_core::{Error, Meter, Stop, ensure_memory};
+pub(crate) use adjacency::Adjacency;
 
-/// Bytes for each node: its place in the lists, its mate, a label, and a place in a queue that
-/// doubles as it grows.
+use bitvec::vec::BitVec;
+use matching::{FAR, Matching, NONE, Right};
+use tilewright_core::{Error, Meter, ensure_memory};
+
+/// Bytes for each node: its mate, a label, and a place in lists that double as they grow.
 const BYTES_PER_NODE: u64 = 24;
 
 /// A largest independent set.
@@ -23,53 +28,50 @@ pub(crate) struct Independent {
     /// The size of a maximum matching. The set has all the nodes but this many.
     pub(crate) pairs: u64,
     /// Whether each node is in the set. This is the same for every maximum matching, and no largest
-    /// set has more right nodes.
+    /// set has more left nodes.
     pub(crate) has_left: BitVec,
     pub(crate) has_right: BitVec,
 }
 
-/// Each of `edges` is a node below `lefts` and one below `rights`.
+/// The two arguments list the same edges, from either side. Takes O(V·E) time at worst.
 pub(crate) fn largest(
-    lefts: u32,
-    rights: u32,
-    edges: Vec<(u32, u32)>,
+    of_left: &Adjacency,
+    of_right: &Adjacency,
     meter: &mut Meter,
 ) -> Result<Independent, Error> {
-    let nodes = u64::from(lefts) + u64::from(rights);
-    ensure_memory(nodes * BYTES_PER_NODE + edges.len() as u64 * 8)?;
-    let of_left = Adjacency::new(lefts, &edges, |edge| edge, meter)?;
-    let of_right = Adjacency::new(rights, &edges, |(left, right)| (right, left), meter)?;
-    drop(edges);
-    let matching = push_relabel::maximum_matching(&of_left, &of_right, meter)?;
-    Ok(from_matching(&of_left, &matching, meter)?)
+    ensure_memory((u64::from(of_left.nodes()) + u64::from(of_right.nodes())) * BYTES_PER_NODE)?;
+    let matching = Matching::new(of_left, of_right);
+    let mut free = push::match_greedily(&matching, meter)?;
+    loop {
+        let free_rights = search::label(&matching, meter)?;
+        // A left node that the search does not reach has no augmenting path, and never will.
+        free.retain(|&left| of_left.of(left).iter().any(|&right| matching.get(right).label != FAR));
+        if free.is_empty() {
+            return Ok(from_labels(&matching, u64::from(of_right.nodes()) - free_rights as u64));
+        }
+        free = push::push_all(&matching, &free, meter)?;
+    }
 }
 
-fn from_matching(
-    of_left: &Adjacency,
-    matching: &Matching,
-    meter: &mut Meter,
-) -> Result<Independent, Stop> {
-    let is_unmatched = |&left: &u32| matching.mate_of_left[left as usize] == NONE;
-    let mut reached: Vec<u32> = (0..of_left.nodes()).filter(is_unmatched).collect();
-    let pairs = u64::from(of_left.nodes()) - reached.len() as u64;
-    let mut has_right = bitvec![1; matching.mate_of_right.len()];
-    let mut has_left = bitvec![0; matching.mate_of_left.len()];
-    while let Some(left) = reached.pop() {
-        has_left.set(left as usize, true);
-        meter.spend(1 + of_left.of(left).len())?;
-        for &right in of_left.of(left) {
-            if has_right[right as usize] {
-                has_right.set(right as usize, false);
-                // It has a mate, or this path would make the matching larger.
-                reached.push(matching.mate_of_right[right as usize]);
+/// The set, after a search that has reached no free left node.
+fn from_labels(matching: &Matching<'_>, pairs: u64) -> Independent {
+    let mut has_left = BitVec::repeat(true, matching.of_left.nodes() as usize);
+    let mut has_right = BitVec::repeat(false, matching.of_right.nodes() as usize);
+    for right in 0..matching.of_right.nodes() {
+        let Right { label, mate } = matching.get(right);
+        if label != FAR {
+            has_right.set(right as usize, true);
+            if mate != NONE {
+                has_left.set(mate as usize, false);
             }
         }
     }
-    Ok(Independent { pairs, has_left, has_right })
+    Independent { pairs, has_left, has_right }
 }
 
 #[cfg(test)]
 mod tests {
+    use super::Adjacency;
     use rand::{Rng, SeedableRng};
     use tilewright_core::Limits;
     use tilewright_domino_matching::{graph::plain_hopcroft_karp, petgraph::graph::DiGraph};
@@ -89,10 +91,14 @@ mod tests {
             let is_left = |node| left_nodes.contains(&node);
             let expected = plain_hopcroft_karp(&graph, is_left, &Limits::none()).unwrap();
 
-            let set = super::largest(lefts, rights, edges, &mut Limits::none().meter()).unwrap();
+            let meter = &mut Limits::none().meter();
+            let of_left = Adjacency::from_edges(lefts, &edges, |edge| edge, meter).unwrap();
+            let of_right = Adjacency::from_edges(rights, &edges, |(l, r)| (r, l), meter).unwrap();
+            // Hopcroft–Karp follows paths from its left, and this from its right.
+            let set = super::largest(&of_right, &of_left, meter).unwrap();
             assert_eq!(set.pairs, expected.count() as u64);
-            let unreached = right_nodes.iter().map(|&node| !expected.is_reachable(node));
-            assert!(unreached.eq(set.has_right));
+            assert!(left_nodes.iter().map(|&node| expected.is_reachable(node)).eq(set.has_right));
+            assert!(right_nodes.iter().map(|&node| !expected.is_reachable(node)).eq(set.has_left));
         }
     }
 }
