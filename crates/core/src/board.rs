@@ -1,6 +1,6 @@
 use crate::{Cell, Error, Rect, Size, ensure_memory};
-use bitvec::{order::Lsb0, vec::BitVec};
-use std::{fmt, iter, str::FromStr};
+use bitvec::{order::Lsb0, slice::BitSlice, view::BitView};
+use std::{fmt, iter, ops::Range, str::FromStr};
 
 /// Zero bytes after the last position, so that 16 bytes can be loaded from anywhere.
 const SPARE_BYTES: usize = 16;
@@ -15,19 +15,12 @@ const SPARE_BYTES: usize = 16;
 /// assert!(!board.contains(Cell::new(0, 0)));
 /// # Ok::<(), tilewright_core::Error>(())
 /// ```
-#[derive(PartialEq, Eq, Hash)]
+#[derive(Clone, PartialEq, Eq, Hash)]
 pub struct Board {
     rows: u32,
     cols: u32,
     /// Row after row with no padding between them, so thin boards cost no more than square ones.
-    bits: BitVec<u8, Lsb0>,
-}
-
-/// Copies the bytes in one go. `BitVec`'s own `clone` takes about 20 instructions for each.
-impl Clone for Board {
-    fn clone(&self) -> Self {
-        Self { bits: BitVec::from_vec(self.bits.as_raw_slice().to_vec()), ..*self }
-    }
+    bytes: Vec<u8>,
 }
 
 impl Board {
@@ -69,7 +62,7 @@ impl Board {
         let mut board = Self::empty(side, side)?;
         for row in 0..side {
             let (middle, half) = (row * side + order, (row + 1).min(side - row));
-            board.bits[(middle - half) as usize..(middle + half) as usize].fill(true);
+            board.bits_mut()[(middle - half) as usize..(middle + half) as usize].fill(true);
         }
         Ok(board)
     }
@@ -92,7 +85,12 @@ impl Board {
 
     fn zeroed(rows: u32, cols: u32) -> Self {
         let bytes = (rows as usize * cols as usize).div_ceil(8) + SPARE_BYTES;
-        Self { rows, cols, bits: BitVec::from_vec(vec![0; bytes]) }
+        Self { rows, cols, bytes: vec![0; bytes] }
+    }
+
+    /// For ranges of positions. Single ones and words are quicker to reach in the bytes.
+    fn bits_mut(&mut self) -> &mut BitSlice<u8, Lsb0> {
+        self.bytes.view_bits_mut()
     }
 
     /// A board of the same size with no cells.
@@ -122,7 +120,7 @@ impl Board {
 
     /// The number of cells. Takes one step per 64 positions.
     pub fn cell_count(&self) -> u64 {
-        let (words, _spare) = self.bits.as_raw_slice().as_chunks();
+        let (words, _spare) = self.bytes.as_chunks();
         words.iter().map(|&word| u64::from(u64::from_le_bytes(word).count_ones())).sum()
     }
 
@@ -142,14 +140,14 @@ impl Board {
     /// Whether `cell` is a cell of the board. Positions outside it are not.
     #[inline]
     pub fn contains(&self, cell: Cell) -> bool {
-        self.index(cell).is_some_and(|i| self.bits.as_raw_slice()[i / 8] >> (i % 8) & 1 == 1)
+        self.index(cell).is_some_and(|i| self.bytes[i / 8] >> (i % 8) & 1 == 1)
     }
 
     /// Makes `cell` a cell or a gap. Fails if it is off the board.
     #[inline]
     pub fn set(&mut self, cell: Cell, is_cell: bool) -> Result<(), Error> {
         let i = self.index(cell).ok_or_else(|| Error::OffBoard { cell, size: self.size() })?;
-        let byte = &mut self.bits.as_raw_mut_slice()[i / 8];
+        let byte = &mut self.bytes[i / 8];
         *byte = *byte & !(1 << (i % 8)) | u8::from(is_cell) << (i % 8);
         Ok(())
     }
@@ -157,8 +155,8 @@ impl Board {
     /// Exchanges cells and gaps.
     pub fn invert(&mut self) {
         let area = self.area() as usize;
-        self.bits.as_raw_mut_slice().iter_mut().for_each(|byte| *byte = !*byte);
-        self.bits[area..].fill(false);
+        self.bytes.iter_mut().for_each(|byte| *byte = !*byte);
+        self.bits_mut()[area..].fill(false);
     }
 
     /// The 64 positions of a row from `start` rightwards, `start` in the lowest bit.
@@ -166,7 +164,7 @@ impl Board {
     #[inline]
     pub fn word(&self, start: Cell) -> u64 {
         let Some(i) = self.index(start) else { return 0 };
-        let bytes = self.bits.as_raw_slice()[i / 8..].first_chunk().copied().unwrap_or_default();
+        let bytes = self.bytes[i / 8..][..SPARE_BYTES].try_into().unwrap_or_default();
         (u128::from_le_bytes(bytes) >> (i % 8)) as u64 & self.row_mask(start.col)
     }
 
@@ -176,7 +174,7 @@ impl Board {
         let Some(i) = self.index(start) else { return };
         let word = word & self.row_mask(start.col);
         // Aligned halves: successive calls then never reload a store that they only partly overlap.
-        let (words, _) = self.bits.as_raw_mut_slice().as_chunks_mut();
+        let (words, _) = self.bytes.as_chunks_mut();
         let wide = u128::from(word) << (i % 64);
         for (slot, half) in words[i / 64..].iter_mut().zip([wide as u64, (wide >> 64) as u64]) {
             *slot = (u64::from_le_bytes(*slot) | half).to_le_bytes();
@@ -188,12 +186,13 @@ impl Board {
         if block.bottom() > self.rows.into() || block.right() > self.cols.into() {
             return false;
         }
-        let start = |row: u32| row as usize * self.cols as usize + block.col as usize;
+        let (cols, bits) = (self.cols as usize, self.bits_mut());
+        let start = |row: u32| row as usize * cols + block.col as usize;
         let rows = (block.row..block.row + block.height)
             .map(|row| start(row)..start(row) + block.width as usize);
-        let is_there = rows.clone().all(|row| self.bits[row].all());
+        let is_there = rows.clone().all(|row| bits[row].all());
         if is_there {
-            rows.for_each(|row| self.bits[row].fill(false));
+            rows.for_each(|row| bits[row].fill(false));
         }
         is_there
     }
@@ -206,13 +205,19 @@ impl Board {
     /// Every 64th position of every row: the arguments of [`Self::word`] that span the board.
     #[inline]
     pub fn word_starts(&self) -> impl Iterator<Item = Cell> + use<> {
+        self.word_starts_in(0..self.rows)
+    }
+
+    /// Those of [`Self::word_starts`] that lie in `rows`.
+    #[inline]
+    pub fn word_starts_in(&self, rows: Range<u32>) -> impl Iterator<Item = Cell> + use<> {
         // Nested ranges would cost more for each word than most callers do.
-        let (rows, cols) = (if self.cols == 0 { 0 } else { self.rows }, self.cols);
-        let mut next = Cell::new(0, 0);
+        let (end, cols) = (if self.cols == 0 { 0 } else { rows.end.min(self.rows) }, self.cols);
+        let mut next = Cell::new(rows.start, 0);
         iter::from_fn(move || {
-            let (at, is_last) = (next, next.col + 64 >= cols);
+            let (at, is_last) = (Some(next).filter(|at| at.row < end)?, next.col + 64 >= cols);
             next = if is_last { Cell::new(at.row + 1, 0) } else { Cell::new(at.row, at.col + 64) };
-            (at.row < rows).then_some(at)
+            Some(at)
         })
     }
 
@@ -244,23 +249,44 @@ impl Board {
         let mut turned = Self::zeroed(self.cols, self.rows);
         for tile in Rect::new(0, 0, self.rows.div_ceil(64), self.cols.div_ceil(64)).cells() {
             let (top, left) = (tile.row * 64, tile.col * 64);
-            let mut words: [u64; 64] =
-                std::array::from_fn(|i| self.word(Cell::new(top + i as u32, left)));
-            // Exchange the two off-diagonal quarters of the tile, then of each quarter, and so on.
-            for half in [32, 16, 8, 4, 2, 1] {
-                let low = u64::MAX / ((1 << half) + 1);
-                for i in (0..64).filter(|i| i & half == 0) {
-                    let differing = (words[i] >> half ^ words[i + half]) & low;
-                    words[i] ^= differing << half;
-                    words[i + half] ^= differing;
-                }
+            let mut words = [0; 64];
+            for (word, row) in words.iter_mut().zip(top..self.rows) {
+                *word = self.word(Cell::new(row, left));
             }
-            (left..)
-                .zip(words)
-                .for_each(|(row, word)| turned.insert_word(Cell::new(row, top), word));
+            if words.iter().all(|&word| word == 0) {
+                continue;
+            }
+            transpose(&mut words);
+            for (word, row) in words.into_iter().zip(left..self.cols) {
+                turned.insert_word(Cell::new(row, top), word);
+            }
         }
         turned
     }
+}
+
+/// Transposes a square of bits: it exchanges the two quarters off the diagonal, then those of each quarter,
+/// and so on.
+fn transpose(words: &mut [u64; 64]) {
+    fn exchange<const HALF: usize>(words: &mut [u64; 64]) {
+        let low = u64::MAX / ((1 << HALF) + 1);
+        for square in words.chunks_exact_mut(2 * HALF) {
+            for i in 0..HALF {
+                let differing = (square[i] >> HALF ^ square[i + HALF]) & low;
+                square[i] ^= differing << HALF;
+                square[i + HALF] ^= differing;
+            }
+        }
+    }
+    let steps = [
+        exchange::<32>,
+        exchange::<16>,
+        exchange::<8>,
+        exchange::<4>,
+        exchange::<2>,
+        exchange::<1>,
+    ];
+    steps.into_iter().for_each(|step| step(words));
 }
 
 /// The cells that the bits of `word` stand for, from `start` rightwards.
