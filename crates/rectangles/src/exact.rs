@@ -58,13 +58,12 @@ pub fn exact(board: &Board, options: &Options<'_>, limits: &Limits) -> Result<Mi
 
 /// The fewest rectangles with no cap.
 fn fewest(joins: &Joins<'_>, meter: &mut Meter) -> Result<Found, Error> {
-    let Chosen { count, cut, concave_corners } = chords::most_apart(joins, meter)?;
-
-    // The theorem's count, worked out apart from the cover, is concave − chords + regions − holes.
-    // An outline turns once around, so convex − concave = 4 · (regions − holes).
-    let convex_corners: u64 = joins.convex_corners().iter().sum();
-    let lower_bound = (convex_corners + 3 * concave_corners) / 4 - count;
+    let Chosen { count, cut, points } = chords::most_apart(joins, meter)?;
+    // The theorem's count, worked out apart from the cover, is concave − chords + regions − holes. The
+    // cells and their joins make a plane graph, whose faces are the inside points and the holes. So by
+    // Euler's formula, regions − holes = cells − joins + inside points.
+    let all_joins = joins.right.cell_count() + joins.down.cell_count();
+    let lower_bound = points.concave + joins.board.cell_count() + points.inside - all_joins - count;
     let rects = merge_runs(&joins.without(&cut)?)?;
-
     Ok(Found { rects, lower_bound, stop: None })
 }

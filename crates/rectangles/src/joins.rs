@@ -2,7 +2,6 @@
 //! are all just missing joins, so the methods need not tell them apart.
 
 use std::ops::Range;
-use tilewright_core::parallel::map_all;
 use tilewright_core::{Board, Cell, Error, Rect, Values, ensure_memory};
 
 /// A band has at least so many positions, and so many rows.
@@ -61,12 +60,6 @@ impl<'a> Joins<'a> {
         (0..rows).step_by(height as usize).map(move |top| top..rows.min(top + height))
     }
 
-    /// The arguments of [`Board::word`] that span `rows`.
-    fn word_starts(&self, rows: Range<u32>) -> impl Iterator<Item = Cell> + use<> {
-        let cols = self.board.cols();
-        rows.flat_map(move |row| (0..cols).step_by(64).map(move |col| Cell::new(row, col)))
-    }
-
     /// Whether two neighbours are joined.
     pub(crate) fn are_joined(&self, a: Cell, b: Cell) -> bool {
         if a.row == b.row { &self.right } else { &self.down }.contains(a.min(b))
@@ -86,7 +79,7 @@ impl<'a> Joins<'a> {
     ) -> Result<(), Error> {
         // The start of a run that goes on from an earlier word.
         let mut carried = None;
-        for at in self.word_starts(rows) {
+        for at in self.board.word_starts_in(rows) {
             let (cells, right) = (self.board.word(at), self.right.word(at));
             let left = (right << 1) | u64::from(carried.is_some());
             let mut starts = columns(at.col, cells & !left);
@@ -101,13 +94,8 @@ impl<'a> Joins<'a> {
 
     /// The numbers of convex corners that point each of the four ways.
     pub(crate) fn convex_corners(&self) -> [u64; 4] {
-        let of_bands = map_all(self.bands(), |rows| self.convex_corners_in(rows));
-        std::array::from_fn(|way| of_bands.iter().map(|counts| counts[way]).sum())
-    }
-
-    fn convex_corners_in(&self, rows: Range<u32>) -> [u64; 4] {
         let mut counts = [0; 4];
-        for at in self.word_starts(rows) {
+        for at in self.board.word_starts() {
             let (left, right) = (self.left(at), self.right.word(at));
             let (up, down) =
                 (self.down.word(Cell::new(at.row.wrapping_sub(1), at.col)), self.down.word(at));

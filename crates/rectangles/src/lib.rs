@@ -2,6 +2,7 @@
 
 mod capped;
 mod chords;
+mod editable;
 mod exact;
 mod finish;
 mod found;
@@ -12,6 +13,7 @@ mod options;
 mod rows;
 mod staggered;
 
+pub use editable::{Change, EditableCover};
 pub use exact::{cover, exact};
 pub use greedy::greedy;
 pub use options::Options;

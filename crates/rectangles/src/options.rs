@@ -1,4 +1,4 @@
-use tilewright_core::{Error, Rect, Values};
+use tilewright_core::{Board, Error, Rect, Values};
 
 /// Conditions on the rectangles.
 #[derive(Debug, Clone, Copy, Default)]
@@ -24,6 +24,17 @@ impl<'a> Options<'a> {
     #[must_use]
     pub fn with_max_size(self, height: u32, width: u32) -> Self {
         Self { max_size: Some(Cap { height, width }), ..self }
+    }
+
+    /// These conditions, with other values or none.
+    pub(crate) fn on<'b>(&self, values: Option<&'b Values>) -> Options<'b> {
+        Options { values, max_size: self.max_size }
+    }
+
+    /// Fails as a method would that was given these for `board`.
+    pub(crate) fn ensure_suit(&self, board: &Board) -> Result<(), Error> {
+        self.cap()?;
+        self.values.map_or(Ok(()), |values| values.ensure_fits(board))
     }
 
     /// The cap, if there is one. Fails if it allows no rectangle.

@@ -65,7 +65,7 @@ impl<'a> Merger<'a> {
     }
 
     /// Adds `new` to the rectangle just above it, if that is as wide and joined to it, or else to the list.
-    #[inline]
+    #[inline(always)]
     fn add(&mut self, new: Rect) -> Result<(), Error> {
         let latest = &mut self.latest_from[new.col as usize];
         if let Some(rect) = self.rects.get_mut(*latest as usize)

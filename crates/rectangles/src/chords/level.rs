@@ -5,6 +5,7 @@
 //! column of words at a time. So those that are near each other have nearby numbers, and a search finds
 //! them in the cache.
 
+use super::PointCounts;
 use crate::joins::columns;
 use std::ops::Range;
 use tilewright_core::parallel::try_map_metered;
@@ -49,7 +50,7 @@ pub(super) struct Strip {
     rows: Range<u32>,
     /// One column of them after another.
     words: Vec<Word>,
-    concave_corners: u64,
+    points: PointCounts,
 }
 
 /// What it takes to tell which chord lies at one of 64 points. Numbers count from the strip's first.
@@ -83,8 +84,10 @@ impl LevelChords {
         self.strips.last().map_or(0, |strip| strip.first + strip.chords.len() as u32)
     }
 
-    pub(super) fn concave_corners(&self) -> u64 {
-        self.strips.iter().map(|strip| strip.concave_corners).sum()
+    pub(super) fn point_counts(&self) -> PointCounts {
+        let of_strips = self.strips.iter().map(|strip| &strip.points);
+        let concave = of_strips.clone().map(|it| it.concave).sum();
+        PointCounts { concave, inside: of_strips.map(|it| it.inside).sum() }
     }
 
     /// In order of their numbers.
@@ -129,7 +132,8 @@ impl Strip {
         meter: &mut Meter,
     ) -> Result<Self, Error> {
         let words = vec![Word::default(); rows.len() * right.cols().div_ceil(64) as usize];
-        let mut strip = Self { chords: Vec::new(), first: 0, rows, words, concave_corners: 0 };
+        let mut strip =
+            Self { chords: Vec::new(), first: 0, rows, words, points: PointCounts::default() };
         for left in (0..right.cols()).step_by(64) {
             meter.spend(strip.rows.len() * WORK_PER_WORD)?;
             for row in strip.rows.clone() {
@@ -143,8 +147,13 @@ impl Strip {
     /// Adds the chords that start in the word at `at`.
     #[inline]
     fn add_chords_from(&mut self, at: Cell, points_at: impl Fn(Cell) -> Points) {
-        let (points, place) = (points_at(at), self.place_of(at));
-        self.concave_corners += u64::from(points.concave.count_ones());
+        let points = points_at(at);
+        self.points.inside += u64::from(points.inside.count_ones());
+        if points.concave == 0 {
+            return;
+        }
+        self.points.concave += u64::from(points.concave.count_ones());
+        let place = self.place_of(at);
         self.words[place].first = self.chords.len() as u32;
         for col in columns(at.col, points.facing_right) {
             // The cut ends at the next point that is not inside. Past the board, none is.
@@ -185,7 +194,7 @@ struct Points {
 }
 
 impl Points {
-    #[inline]
+    #[inline(always)]
     fn new(right: &Board, down: &Board, start: Cell) -> Self {
         let (north, south) = (right.word(start), right.word(Cell::new(start.row + 1, start.col)));
         let (west, east) = (down.word(start), down.word(Cell::new(start.row, start.col + 1)));

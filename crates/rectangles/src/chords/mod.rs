@@ -30,8 +30,14 @@ pub(crate) struct Chosen {
     pub(crate) count: u64,
     /// The joins to the right that the upright ones among them cut.
     pub(crate) cut: Board,
-    /// All those of the board.
-    pub(crate) concave_corners: u64,
+    pub(crate) points: PointCounts,
+}
+
+/// The points of a board, by their kind.
+#[derive(Default)]
+pub(crate) struct PointCounts {
+    pub(crate) concave: u64,
+    pub(crate) inside: u64,
 }
 
 /// Fails at a limit, or for lack of memory.
@@ -42,7 +48,7 @@ pub(crate) fn most_apart(joins: &Joins<'_>, meter: &mut Meter) -> Result<Chosen,
     // A chord cuts the joins that its points come after, so there is none for its first.
     let cut = upright.draw(|number| has_upright[number], 1, meter)?.transposed();
     let count = u64::from(level.count()) + u64::from(upright.count()) - pairs;
-    Ok(Chosen { count, cut, concave_corners: level.concave_corners() })
+    Ok(Chosen { count, cut, points: level.point_counts() })
 }
 
 struct Chords {
