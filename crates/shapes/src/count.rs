@@ -109,7 +109,7 @@ fn count_up_to(puzzle: &Puzzle<'_>, symmetry: bool, meter: &mut Meter) -> Result
     let at_least = all.covers.div_ceil(&symmetries);
     let mean = all.exact().and_then(|all| {
         let unchanged = |mapping| counter.unchanged(mapping, &mut meter.fork());
-        let unchanged: BigUint = try_map_all(mappings.iter().collect(), unchanged)?.iter().sum();
+        let unchanged: BigUint = try_map_all(&mappings, unchanged)?.iter().sum();
         Ok(Counted { covers: (all + unchanged) / symmetries, stop: None })
     });
     Counted::unless_stopped(mean, at_least)

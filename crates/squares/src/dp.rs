@@ -6,12 +6,10 @@
 //! worked out in parallel.
 
 use crate::bound::lower_bound;
-#[cfg(feature = "rayon")]
-use rayon::prelude::*;
+use tilewright_core::parallel::map_all;
 use tilewright_core::{Error, Limits, Minimum, Rect, Tiling, ensure_memory};
 
-/// A thread is given entries with at least this many cuts between them.
-#[cfg(feature = "rayon")]
+/// A thread is given entries with about this many cuts between them.
 const CUTS_PER_TASK: usize = 1 << 18;
 
 /// Covers `rows × cols` with the fewest squares that straight cuts allow. Fails as [`Table::new`].
@@ -73,16 +71,11 @@ impl Table {
                 w if w == h => 1,
                 w => best_cut(&by_rows[h * (long + 1)..][1..w], &by_cols[w * (short + 1)..][1..h]),
             };
-            #[cfg(feature = "rayon")]
-            let counts: Vec<u16> = heights
-                .clone()
-                .into_par_iter()
-                .with_min_len(CUTS_PER_TASK / sum + 1)
-                .map(best)
-                .collect();
-            #[cfg(not(feature = "rayon"))]
-            let counts: Vec<u16> = heights.clone().map(best).collect();
-            for (h, count) in heights.zip(counts) {
+            let per_task = CUTS_PER_TASK / sum + 1;
+            let counts = map_all(heights.clone().step_by(per_task), |first| {
+                Vec::from_iter((first..heights.end.min(first + per_task)).map(best))
+            });
+            for (h, count) in heights.zip(counts.into_iter().flatten()) {
                 for (h, w) in [(h, sum - h), (sum - h, h)].into_iter().filter(|&(h, _)| h <= short)
                 {
                     (by_rows[h * (long + 1) + w], by_cols[w * (short + 1) + h]) = (count, count);

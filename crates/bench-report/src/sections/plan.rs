@@ -12,7 +12,7 @@ pub(super) struct Part {
     pub(super) write: fn(&mut Page, &Part, &Section) -> anyhow::Result<()>,
 }
 
-pub(super) const PLAN: [Part; 35] = [
+pub(super) const PLAN: [Part; 36] = [
     Part {
         name: "tromino-break-even",
         title: "Where threads begin to pay",
@@ -73,8 +73,8 @@ pub(super) const PLAN: [Part; 35] = [
         name: "count",
         title: "Counting domino tilings",
         introduction: "On one thread. Backtracking visits every tiling and `dp` every profile, so \
-            only `kasteleyn` reaches large boards. On a full rectangle it takes the product formula, \
-            where `determinant` does not.",
+            only `kasteleyn` reaches large boards. On a full rectangle or an Aztec diamond it takes a \
+            formula, where `determinant` does not.",
         write: times,
     },
     Part {
@@ -99,6 +99,13 @@ pub(super) const PLAN: [Part; 35] = [
         write: times,
     },
     Part {
+        name: "rectangles-edits",
+        title: "Rectangles after an edit",
+        introduction: "The time to follow one changed cell, beside that of solving again. After a \
+            thousand edits, the bound is the fewest rectangles for the board as it then is.",
+        write: times,
+    },
+    Part {
         name: "exact-cover",
         title: "Exact covers",
         introduction: "`tilewright-exact-cover` alone, counting on one thread beside three \
@@ -115,8 +122,9 @@ pub(super) const PLAN: [Part; 35] = [
     },
     Part {
         name: "threads",
-        title: "Threads in the other solvers",
-        introduction: "Each default method on one thread, and as a program would call it.",
+        title: "Threads in the other commands",
+        introduction: "The whole command, from file to summary. `docs/benchmarks.md` has the share of \
+            each job that stays on one thread.",
         write: times,
     },
     Part {

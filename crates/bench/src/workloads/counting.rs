@@ -48,7 +48,8 @@ pub(super) fn methods(source: &Source) -> Vec<Case> {
 
 pub(super) fn cases() -> Vec<Case> {
     let mut cases = Vec::new();
-    for source in [6, 16, 64].map(|side| Source::family("full", side)) {
+    let full = [6, 16, 64].map(|side| Source::family("full", side));
+    for source in full.into_iter().chain([Source::family("aztec", 64)]) {
         cases.extend(methods(&source));
         cases.push(source.case("determinant", tilewright_domino_count::determinant, check));
     }

@@ -4,6 +4,7 @@ mod command;
 mod counting;
 mod dancing_links;
 mod domino;
+mod edits;
 mod exact_cover;
 mod growth;
 mod peers;
@@ -35,9 +36,9 @@ const STANDARD: &[Group] = &[
     ("count", counting::cases),
     ("squares", squares::cases),
     ("rectangles", rectangles::cases),
+    ("rectangles-edits", edits::cases),
     ("exact-cover", exact_cover::cases),
     ("shapes", shapes::cases),
-    ("threads", threads::cases),
     ("command", command::cases),
     ("growth", growth::cases),
 ];
@@ -49,6 +50,7 @@ const LARGE: &[Group] = &[
     ("large-rectangles", rectangles::large),
     ("large-growth", growth::hard),
     ("large-commands", reach::commands),
+    ("threads", threads::cases),
     ("large-shapes", reach::shapes),
     ("large-puzzles", puzzles::count_by_command),
     ("large-margins", reach::margins),
@@ -101,7 +103,7 @@ pub fn for_instructions() -> Vec<Case> {
     let family = Source::family;
     let mut counts = counting::methods(&family("full", 6));
     counts.push(counting::kasteleyn(&family("planted", 32)));
-    counts.push(domino::sample(&family("aztec", 32)));
+    counts.extend(["aztec", "full", "planted"].map(|name| domino::sample(&family(name, 32))));
     let mut squares = squares::methods(&squares::Sizes::one(31, 29));
     // One call of `greedy` is so short that the state of the allocator moves its count by 5%.
     squares.retain(|case| case.strategy != "greedy");

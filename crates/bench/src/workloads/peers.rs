@@ -97,12 +97,11 @@ fn counts(boards: &[Source], name: &'static str) -> Vec<Case> {
 }
 
 pub(super) fn count() -> Vec<Case> {
-    let boards = [("planted", 16), ("planted", 32), ("planted", 48), ("aztec", 32), ("aztec", 48)];
-    counts(&boards.map(|(family, side)| Source::family(family, side)), "FLINT")
+    counts(&[16, 24, 32, 40, 48].map(|side| Source::family("planted", side)), "FLINT")
 }
 
 pub(super) fn product() -> Vec<Case> {
-    let sizes = [(8, 8), (32, 32), (64, 64), (128, 128), (12, 1000)];
+    let sizes = [(8, 8), (16, 16), (32, 32), (64, 64), (128, 128), (12, 1000)];
     counts(&sizes.map(|(rows, cols)| Source::full(rows, cols)), "product formula")
 }
 

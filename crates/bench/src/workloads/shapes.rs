@@ -59,8 +59,6 @@ impl Pentominoes {
         has_square: false,
         covers: 520,
     };
-    pub(super) const CHESSBOARD: Self =
-        Self { rows: 8, cols: 8, hole: None, has_square: true, covers: 129_168 };
 
     fn name(self) -> String {
         let hole = if self.hole.is_some() { " less the centre" } else { "" };

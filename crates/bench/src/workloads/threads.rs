@@ -1,25 +1,31 @@
-//! What threads bring to the solvers other than the tromino ones.
+//! What threads bring to the commands other than `tromino`, on jobs of about a second or more.
 
-use super::shapes::{self, Pentominoes};
-use super::{counting, domino, source::Source, squares};
+use super::reach::command;
+use super::source::Source;
 use crate::Case;
 
 pub(super) fn cases() -> Vec<Case> {
-    type Make = fn() -> Case;
-    let solvers: [(&str, Make); 7] = [
-        ("domino", || domino::grid(&Source::family("holes", 1024))),
-        ("count", || counting::kasteleyn(&Source::family("planted", 64))),
-        ("sample", || domino::sample(&Source::family("aztec", 96))),
-        ("squares", || squares::exact(&squares::Sizes::one(173, 150))),
-        ("shapes", || shapes::count(Pentominoes::RING)),
-        ("shapes", || shapes::count(Pentominoes::CHESSBOARD)),
-        ("shapes", || shapes::cheapest(32)),
+    let (family, full) = (Source::family, Source::full);
+    let jobs = [
+        ("squares --table 500", full(500, 500)),
+        ("count BOARD", family("planted", 144)),
+        ("count BOARD", full(1280, 1280)),
+        ("probabilities BOARD", family("planted", 256)),
+        ("sample BOARD --seed 1 --samples 16", family("planted", 128)),
+        ("sample BOARD --seed 1 --samples 40", full(1024, 1024)),
+        // `holes` and `planted` are nearly all one region, and `caves` is many.
+        ("domino BOARD", family("holes", 4096)),
+        ("domino BOARD", family("planted", 4096)),
+        ("domino BOARD", family("caves", 6144)),
+        ("rectangles BOARD", family("holes", 2048)),
+        ("rectangles BOARD", family("caves", 6144)),
+        ("shapes BOARD --pieces tetrominoes --goal count", full(8, 24)),
     ];
-    let mut cases = Vec::new();
-    for (problem, case) in solvers {
-        let input = format!("{problem}, {}", case().input);
-        let both = [case().named("one thread"), case().named("all threads").on_all_threads()];
-        cases.extend(both.map(|case| Case { input: input.clone(), ..case }));
-    }
-    cases
+    let both = |(words, source): &(&str, Source)| {
+        let all = command("all threads", None, words, source);
+        let one = command("one thread", None, &format!("{words} --threads 1"), source);
+        let input = all.input.clone();
+        [all, Case { input, ..one }]
+    };
+    jobs.iter().flat_map(both).collect()
 }

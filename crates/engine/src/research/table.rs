@@ -1,11 +1,14 @@
 use crate::{Content, Error, Format};
 use std::{fmt, io};
 use tilewright_core::check::{self, Rule};
+use tilewright_core::parallel::try_map_all;
 use tilewright_core::{Limits, Size, Stop, ensure_memory};
 use tilewright_squares::Minima;
 
-/// So many sizes are checked after a limit has been reached, which takes about a tenth of a second.
-const ALWAYS_CHECKED: usize = 20_000;
+/// So many sizes are checked between two looks at the limits, and before the first. On one thread that takes
+/// about a tenth of a second.
+const CHECKED_AT_ONCE: usize = 20_000;
+const CHECKED_PER_TASK: usize = 200;
 
 /// The fewest squares for every rectangle with sides up to `longest`. A cover of each is checked.
 ///
@@ -31,13 +34,15 @@ pub fn squares_table(longest: u32, limits: &Limits) -> Result<SquaresTable, Erro
     };
     let mut table =
         SquaresTable { lines: sizes.filter_map(line).collect(), checked: 0, stop: minima.stop() };
-    for &(size, fewest, _) in &table.lines {
-        if let (ALWAYS_CHECKED.., Err(stop)) = (table.checked, clock.check()) {
+    for lines in table.lines.chunks(CHECKED_AT_ONCE) {
+        if let (1.., Err(stop)) = (table.checked, clock.check()) {
             table.stop = Some(stop);
             break;
         }
-        ensure_cover(&minima, size, fewest)?;
-        table.checked += 1;
+        try_map_all(lines.chunks(CHECKED_PER_TASK), |lines| {
+            lines.iter().try_for_each(|&(size, fewest, _)| ensure_cover(&minima, size, fewest))
+        })?;
+        table.checked += lines.len();
     }
     Ok(table)
 }

@@ -112,7 +112,7 @@ fn add_up(problem: &Problem, total: &Mutex<u128>, meter: &mut Meter) -> Result<(
         idle().push(worker);
         result
     };
-    try_map_all(tasks, run).map(drop)
+    try_map_all(&tasks, run).map(drop)
 }
 
 impl Worker {

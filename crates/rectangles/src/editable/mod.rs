@@ -17,7 +17,7 @@ use tilewright_core::{
 };
 
 /// No ring is added that would make the rectangles more than so many.
-const MOST_SOLVED: usize = 40;
+const MOST_SOLVED: usize = 64;
 
 /// Changed cells share their rings if they lie in one square of this side.
 const GROUP_SIDE: u32 = 16;

@@ -76,7 +76,7 @@ impl Improver<'_> {
     fn solve_each_whole(&mut self, effort: Effort, meter: &Meter) -> Result<(), Error> {
         ensure_memory(self.groups.len() as u64 * 2 * size_of::<&Group>() as u64)?;
         let open = self.groups.iter_mut().filter(|group| group.is_open(self.layout.prices));
-        let solved = try_map_all(open.collect(), |group| {
+        let solved = try_map_all(open, |group| {
             unless_too_large(group.solve(&self.layout, effort, &mut meter.fork()))
         });
         for group in &mut self.groups {

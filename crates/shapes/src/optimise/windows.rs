@@ -42,7 +42,7 @@ impl Windows {
         ensure_memory(pieces as u64 * BYTES_PER_PIECE)?;
         meter.spend(pieces)?;
         let mut windows = self.take_pieces(&layout.floor.model, covers);
-        let solved = try_map_all(windows.iter_mut().collect(), |window| {
+        let solved = try_map_all(windows.iter_mut(), |window| {
             unless_too_large(window.solve(layout, effort, &mut meter.fork()))
         });
         for Window { cover, old, new } in windows {

@@ -174,7 +174,7 @@ impl<G: Guide> Tally for Beam<G> {
         let mut kept = Batch::new(track.format.words);
         while kept.len() < self.width && alive.peek().is_some() {
             let next = Vec::from_iter(alive.by_ref().take(self.width - kept.len()));
-            let tasks = next.chunks(STATES_PER_TASK).map(<[_]>::to_vec).collect();
+            let tasks = next.chunks(STATES_PER_TASK).map(<[_]>::to_vec);
             let look = |mut some, meter: &mut Meter| {
                 self.guide.drop_doomed(&mut some, meter).map(|()| some)
             };

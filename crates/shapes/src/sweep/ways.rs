@@ -122,7 +122,7 @@ fn shards<N: Number>(
                 dealt[shard].push(state, ways.clone())?;
             }
         }
-        Ok(dealt)
+        Ok::<_, Error>(dealt)
     };
     let mut shards = Vec::from_iter((0..count).map(|_| Vec::new()));
     for dealt in try_map_metered(hands, meter, deal)? {

@@ -37,8 +37,14 @@ impl<'a> Level<'a> {
             ensure_memory(RECIPES_PER_TEST as u64 * BYTES_PER_RECIPE)?;
         }
         ensure_room(list, 1)?;
-        self.prune.note_found(recipe.height, recipe.width);
         list.push(recipe);
         Ok(())
+    }
+
+    /// Tells the pruning of what a task has kept, and drops what earlier tasks have made needless.
+    pub(super) fn learn(&mut self, list: &mut Vec<Recipe>) {
+        let before = list.len();
+        list.retain(|recipe| self.prune.note_found(recipe.height, recipe.width));
+        *self.held.get_mut() -= before - list.len();
     }
 }

@@ -30,7 +30,7 @@ impl Levels {
     pub(super) fn grow(&mut self, budget: u64, meter: &mut Meter) -> Result<u64, Error> {
         let order = self.listed.next_order();
         let prune = Prune::new(&self.listed, self.target, budget);
-        let recipes = tasks::list(&Level::new(&self.listed, prune), meter)?;
+        let recipes = tasks::list(Level::new(&self.listed, prune), meter)?;
         self.listed.add_level(recipes.into_iter().flatten())?;
         Ok(order as u64)
     }

@@ -113,7 +113,7 @@ impl Minima {
             meter.look()?;
             self.listed.retain(|squares, block| reach.allows(squares, block));
             let level = Level::new(&self.listed, Prune::for_many(&self.listed, reach));
-            let (order, recipes) = (level.order, tasks::list(&level, meter)?);
+            let (order, recipes) = (level.order, tasks::list(level, meter)?);
             self.listed.add_level(recipes.into_iter().flatten())?;
             self.take_in_level(order);
         }
@@ -123,16 +123,25 @@ impl Minima {
     /// Lowers the counts by the multiples of that level's blocks, and then by straight cuts.
     fn take_in_level(&mut self, order: usize) {
         let (counts, longest) = (&mut self.counts, self.longest as usize);
+        let mut is_any_lower = false;
         for block in self.listed.level(order) {
             let (height, width) = (block.height as usize, block.width as usize);
             for scale in 1..=longest / height.max(width) {
                 let count = &mut counts[scale * height][scale * width];
+                is_any_lower |= usize::from(*count) > order;
                 *count = (order as u16).min(*count);
             }
+        }
+        if !is_any_lower {
+            return;
         }
         // The table is symmetric, so a row also serves as a column.
         for width in 1..=longest {
             for height in 1..width {
+                // Any size that takes fewer squares than this level's has had its fewest since before.
+                if usize::from(counts[height][width]) <= order {
+                    continue;
+                }
                 let cut = best_cut(&counts[height][1..width], &counts[width][1..height]);
                 let count = cut.min(counts[height][width]);
                 (counts[height][width], counts[width][height]) = (count, count);

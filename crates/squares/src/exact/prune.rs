@@ -87,13 +87,21 @@ impl<'a> Prune<'a> {
         Self { aim: Aim::Many(ratios), ..plain }
     }
 
-    /// A table needs no second way to make the same block.
-    pub(super) fn note_found(&self, a: u32, b: u32) {
-        if let Aim::Many(ratios) = &self.aim
-            && gcd(a, b) == 1
-        {
-            ratios.remove(a.min(b).into(), a.max(b).into());
+    /// Whether each block that is found spares the search for others.
+    pub(super) fn learns(&self) -> bool {
+        matches!(self.aim, Aim::Many(_))
+    }
+
+    /// Notes a block of `a × b`, and says whether it is still wanted. A table needs no second way to make
+    /// the same one.
+    pub(super) fn note_found(&mut self, a: u32, b: u32) -> bool {
+        let Aim::Many(ratios) = &mut self.aim else { return true };
+        let (short, long) = (a.min(b).into(), a.max(b).into());
+        let is_wanted = ratios.may_hold(short, long);
+        if is_wanted && gcd(a, b) == 1 {
+            ratios.remove(short, long);
         }
+        is_wanted
     }
 
     /// Whether a block of `a × b` (a) fits, (c) leaves little enough, and (b) is new.

@@ -5,44 +5,61 @@ use super::level::Level;
 use super::maps::{FEWEST_EDGES, MAX_EDGES};
 use super::network::{Skeleton, skeletons};
 use super::recipe::Recipe;
-#[cfg(feature = "rayon")]
-use rayon::prelude::*;
+use std::ops::Range;
+use tilewright_core::parallel::try_map_if;
 use tilewright_core::{Error, Meter, Stop, ensure_memory, ensure_room};
 
 /// Bounds the length of a strip, in squares, and with it the depth to which drawing recurses.
 const MAX_LEVELS: usize = 1000;
 
 /// Lower levels take microseconds, which is less than waking another thread.
-#[cfg(feature = "rayon")]
 const FIRST_PARALLEL_LEVEL: usize = 9;
 
+/// A task tries about so many pairs of blocks.
+const PAIRS_PER_TASK: usize = 1 << 16;
+
+/// Where the pruning learns from what is found, it does so after so many tasks, and in their order. So
+/// no race between threads decides which recipe is kept.
+const TASKS_PER_WAVE: usize = 512;
+
 enum Task {
-    /// Blocks of this many squares beside blocks with the rest.
-    Beside(usize),
+    /// These blocks of so many squares, beside all blocks with the rest.
+    Beside { squares: usize, blocks: Range<usize> },
     /// Networks on `skeleton` whose first edge with more than a square is `first`.
     Network { skeleton: &'static Skeleton, battery: usize, first: usize },
 }
 
 /// The recipes that each task finds, in an order that does not depend on the threads.
-pub(super) fn list(level: &Level<'_>, meter: &mut Meter) -> Result<Vec<Vec<Recipe>>, Error> {
-    let tasks = tasks(level, meter)?;
+pub(super) fn list(mut level: Level<'_>, meter: &mut Meter) -> Result<Vec<Vec<Recipe>>, Error> {
+    let tasks = tasks(&level, meter)?;
     // Each task's list, and the copies that joining the threads' results makes.
-    ensure_memory(tasks.len() as u64 * 4 * size_of::<Vec<Recipe>>() as u64)?;
-    let run = |meter: &mut Meter, task| match task {
-        Task::Beside(squares) => beside(level, squares, meter),
-        Task::Network { skeleton, battery, first } => {
-            Filling::list(level, skeleton, battery, first, meter)
+    ensure_memory(tasks.len() as u64 * 8 * size_of::<Vec<Recipe>>() as u64)?;
+    let mut lists = Vec::new();
+    for wave in tasks.chunks(if level.prune.learns() { TASKS_PER_WAVE } else { usize::MAX }) {
+        let run = |task: &Task, meter: &mut Meter| match *task {
+            Task::Beside { squares, ref blocks } => beside(&level, squares, blocks.clone(), meter),
+            Task::Network { skeleton, battery, first } => {
+                Filling::list(&level, skeleton, battery, first, meter)
+            }
+        };
+        for mut list in try_map_if(level.order >= FIRST_PARALLEL_LEVEL, wave, meter, run)? {
+            level.learn(&mut list);
+            lists.push(list);
         }
-    };
-    #[cfg(feature = "rayon")]
-    if level.order >= FIRST_PARALLEL_LEVEL {
-        return tasks.into_par_iter().map_init(|| meter.fork(), run).collect();
     }
-    tasks.into_iter().map(|task| run(meter, task)).collect()
+    Ok(lists)
 }
 
 fn tasks(level: &Level<'_>, meter: &mut Meter) -> Result<Vec<Task>, Error> {
-    let mut tasks: Vec<Task> = (1..=level.order / 2).map(Task::Beside).collect();
+    let mut tasks = Vec::new();
+    for squares in 1..=level.order / 2 {
+        let [lefts, rights] =
+            [squares, level.order - squares].map(|it| level.listed.level(it).len());
+        let step = PAIRS_PER_TASK.div_ceil(rights.max(1));
+        ensure_room(&mut tasks, lefts.div_ceil(step))?;
+        let task = |first: usize| Task::Beside { squares, blocks: first..lefts.min(first + step) };
+        tasks.extend((0..lefts).step_by(step).map(task));
+    }
     let sizes = FEWEST_EDGES - 1..=level.order;
     for parts in sizes.take_while(|&parts| level.prune.allows_skeleton(parts)) {
         if parts >= MAX_EDGES || level.order > MAX_LEVELS {
@@ -61,10 +78,15 @@ fn tasks(level: &Level<'_>, meter: &mut Meter) -> Result<Vec<Task>, Error> {
 }
 
 /// One above the other is the same as side by side and turned, so it needs no list of its own.
-fn beside(level: &Level<'_>, squares: usize, meter: &mut Meter) -> Result<Vec<Recipe>, Error> {
+fn beside(
+    level: &Level<'_>,
+    squares: usize,
+    blocks: Range<usize>,
+    meter: &mut Meter,
+) -> Result<Vec<Recipe>, Error> {
     let wanted = |h, w| level.prune.allows_size(h, w) && level.prune.allows_ratio(h, w);
     let mut list = Vec::new();
-    for &left in level.listed.level(squares) {
+    for &left in &level.listed.level(squares)[blocks] {
         for &right in level.listed.level(level.order - squares) {
             meter.spend(1)?;
             if let Some(recipe) = Recipe::beside(left, right, wanted) {
