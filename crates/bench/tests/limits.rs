@@ -106,8 +106,8 @@ fn counting_and_sampling() {
     let (full, planted) = (board("full", 512, 0), board("planted", 128, 0));
     stops_when_cancelled(|limits| stopped(count(&full, limits)));
     stops_when_cancelled(|limits| stopped(count_modulo(&full, Modulus::new(6).unwrap(), limits)));
-    for special in [&full, &board("aztec", 1200, 0)] {
-        stops_when_cancelled(|limits| undecided(sample(special, 1, limits)));
+    for special in ["full", "aztec"].map(|family| board(family, 1200, 0)) {
+        stops_when_cancelled(|limits| undecided(sample(&special, 1, limits)));
     }
     stops_at_reports([1, 7, 40, 400], |limits| stopped(count(&planted, limits)));
     stops_at_reports([1, 7, 40, 400], |limits| undecided(sample(&planted, 1, limits)));

@@ -93,7 +93,7 @@ fn each_option_of_the_table_takes_a_value_of_its_form_into_a_field_of_its_own() 
             Form::Cell => "1,2",
             Form::Size => "1x2",
             Form::Window => "1,2,3x4",
-            Form::Number { .. } => "1",
+            Form::Number { .. } => "2",
             Form::Choice(choices) => choices(setting.commands[0])[0].0,
             _ => "csv",
         };

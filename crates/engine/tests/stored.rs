@@ -49,7 +49,7 @@ fn questions() -> Vec<Question> {
         Sample::new(tee.clone(), 0).into(),
         Count::new(Board::full(30, 30).unwrap()).into(),
         Count::new(tee.clone()).into(),
-        CountModulo::new(Cells::Rectangle(Size::new(6, u64::MAX)), Modulus::new(2).unwrap()).into(),
+        CountModulo::new(Cells::Rectangle(Size::new(6, 10)), Modulus::new(2).unwrap()).into(),
         CountModulo::new(Cells::Board(tee.clone()), Modulus::new(Modulus::MAX).unwrap()).into(),
         Squares::new(Size::new(13, 11)).with_method(SquaresMethod::Dp).into(),
         Rectangles::new(room).with_labels(labels).with_max_size(Size::new(2, 2)).into(),
@@ -75,6 +75,19 @@ fn a_stored_answer_is_written_as_the_original_is() {
             });
             assert!(original == again, "{format:?} of {answer:?}");
         }
+    }
+}
+
+#[test]
+fn a_strip_too_long_to_build_is_stored_but_not_drawn() {
+    let strip = Cells::Rectangle(Size::new(6, u64::MAX));
+    let answer = solved(CountModulo::new(strip, Modulus::new(2).unwrap()));
+    let stored = Answer::from_json(answer.to_json().unwrap().as_bytes()).unwrap();
+    assert_eq!(stored.question(), answer.question());
+    assert!(verify(&stored, &Limits::none()).unwrap().is_valid());
+    for format in [Format::Grid, Format::Csv, Format::Letters, Format::Svg, Format::Png] {
+        let error = stored.write(format, Terminal::default(), &mut &mut [0; 0][..]).unwrap_err();
+        assert_eq!(error.kind(), std::io::ErrorKind::InvalidInput, "{format:?}");
     }
 }
 

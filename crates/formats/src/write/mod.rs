@@ -22,8 +22,9 @@ pub use tilewright_draw::steps::{Change, Frame, MAX_SIDE as MAX_STEPS_SIDE};
 pub use tilewright_draw::{MAX_PIECES as MAX_PICTURE_PIECES, MAX_SHEET, printable};
 pub use {colliders::colliders, map::map};
 
-use crate::{Answer, document};
+use crate::{Answer, Problem, document};
 use std::io::{self, Write};
+use tilewright_core::Board;
 
 /// What [`Format::Text`] may assume of where it is shown.
 #[derive(Debug, Clone, Copy)]
@@ -45,7 +46,8 @@ impl Default for Terminal {
 /// Writes `answer` to `out`, which should be buffered.
 ///
 /// Fails with [`io::ErrorKind::InvalidInput`], before writing anything, on a picture of more than
-/// [`MAX_PICTURE_PIECES`], or if the parts of `answer` differ in size. A Tiled map is written by [`map`].
+/// [`MAX_PICTURE_PIECES`], on the cells of a counted rectangle that is too large to be a board, or if the
+/// parts of `answer` differ in size. A Tiled map is written by [`map`].
 pub fn answer(
     answer: &Answer<'_>,
     format: Format,
@@ -53,6 +55,9 @@ pub fn answer(
     out: &mut dyn Write,
 ) -> io::Result<()> {
     ensure_one_size(answer)?;
+    if answer.problem == Problem::Count && !format.suits(Content::Count) {
+        Board::ensure_size(answer.size).map_err(refusal)?;
+    }
     match format {
         Format::Text => text::write(answer, terminal, out),
         Format::Summary => writeln!(out, "{}", summary::summary(answer)),
