@@ -8,7 +8,7 @@ board() { "${CARGO_TARGET_DIR:-target}/release/probe" board "$@"; }
 out=docs/gallery
 
 "$tilewright" tromino 16x16 --hole 5,10 -o $out/tromino.svg
-board aztec 128 | "$tilewright" sample - --seed 1 -o $out/aztec.png
+"$tilewright" sample aztec:64 --seed 1 -o $out/aztec.png
 "$tilewright" domino docs/examples/room.txt -o $out/impossible.svg || [ $? = 1 ]
 "$tilewright" squares 61x59 -o $out/squares.svg
 board caves 32 | "$tilewright" rectangles - -o $out/rectangles.svg

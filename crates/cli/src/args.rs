@@ -103,8 +103,9 @@ fn own_arguments(command: Command) -> Vec<Arg> {
             (Arg::new("answers").value_name("ANSWER").help(ANSWERS).required(true))
                 .action(ArgAction::Append)
                 .value_parser(value_parser!(PathBuf)),
-            (board.long("board").help_heading("Board"))
-                .help("The board that it should cover: a size or a file. The default is its own"),
+            (board.long("board").help_heading("Board")).help(
+                "The board that it should cover: a size, aztec:N or a file. The default is its own",
+            ),
         ],
         _ => vec![any_board],
     }

@@ -3,7 +3,8 @@
 //! The frontier is cut into parts, and each part goes several levels ahead by itself. That keeps a thread's
 //! work in its cache, and lets the threads meet less often. The labels are then only roughly distances,
 //! but the mate of a labelled node still has a neighbour with a lower label. Two threads may reach a node at
-//! the same moment. Both then go on from it, which leaves nothing out.
+//! the same moment. Both then go on from it, which leaves nothing out; at worst its label is too high, and holds
+//! up a push until the next search.
 
 use super::matching::{FAR, Matching, NONE, tasks};
 use std::ops::Range;
