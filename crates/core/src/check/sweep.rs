@@ -16,7 +16,9 @@ pub fn full_rectangle<'a>(
     rule: Rule<'_>,
 ) -> Result<(), Fault> {
     let mut judge = Judge::new(rule);
-    let mut rects = Vec::new();
+    let pieces = pieces.into_iter();
+    // A caller's iterator may be endless, with a fault in its first piece.
+    let mut rects = Vec::with_capacity(pieces.size_hint().0.min(1 << 16));
     for piece in pieces {
         judge.admit(&piece)?;
         let rect = piece.bounds();
@@ -37,7 +39,8 @@ pub fn full_rectangle<'a>(
 
     // The lower edge of what is covered, as level stretches: a first bare cell and a width.
     // In reading order, each piece must start at the first bare cell and lie on bare stretches.
-    let mut edge = BinaryHeap::from([Reverse((Cell::new(0, 0), cols))]);
+    let mut edge = BinaryHeap::with_capacity(rects.len().min(cols as usize) + 1);
+    edge.push(Reverse((Cell::new(0, 0), cols)));
     for (rect, piece) in rects {
         let (mut cell, mut needed) = (rect.corner(), rect.width);
         while needed > 0 {

@@ -5,6 +5,7 @@ use super::{full_squares_to_strip, level::Level, listed::Listed, tasks};
 use crate::bound::lower_bound;
 use crate::dp::{best_cut, cut_that_adds_up};
 use std::fmt;
+use tilewright_core::parallel::map_all;
 use tilewright_core::{Error, Limits, Meter, Minimum, Rect, Stop, Tiling, ensure_memory};
 
 /// The fewest squares for every size up to a given one.
@@ -56,9 +57,10 @@ impl Minima {
     pub fn cover(&self, rows: u32, cols: u32) -> Result<Minimum, Error> {
         Error::at_most("the longer side", rows.max(cols), self.longest, "build a larger table")?;
         let count = |rect: Rect| self.count(rect.height, rect.width);
-        let mut pending =
-            Vec::from_iter((rows.min(cols) > 0).then_some(Rect::new(0, 0, rows, cols)));
-        let mut squares = Vec::new();
+        // Lists that grow would make threads wait for each other in the allocator.
+        let fewest = self.fewest(rows, cols).map_or(0, |(fewest, _)| fewest as usize);
+        let (mut pending, mut squares) = (Vec::with_capacity(fewest), Vec::with_capacity(fewest));
+        pending.extend((fewest > 0).then_some(Rect::new(0, 0, rows, cols)));
         while let Some(rect) = pending.pop() {
             match self.listed.find(rect.height, rect.width) {
                 Some(entry) if u64::from(entry.squares) == count(rect) => {
@@ -96,8 +98,6 @@ impl Minima {
 
     /// That of the sizes that are not yet proven, if there are any. A long strip follows from a shorter one.
     fn reach(&self) -> Option<Reach> {
-        let sizes =
-            (1..=self.longest).flat_map(|width| (1..width).map(move |height| (height, width)));
         let is_open = |&(height, width): &(u32, u32)| {
             self.count(height, width) > self.listed.next_order() as u64
                 && full_squares_to_strip(height, width) == 0
@@ -105,7 +105,10 @@ impl Minima {
         };
         let reach =
             |(height, width)| Reach::of(Target { height, width }, self.count(height, width) - 1);
-        sizes.filter(is_open).map(reach).reduce(Reach::or)
+        let of_widths = map_all(1..=self.longest, |width| {
+            (1..width).map(|height| (height, width)).filter(is_open).map(reach).reduce(Reach::or)
+        });
+        of_widths.into_iter().flatten().reduce(Reach::or)
     }
 
     fn prove(&mut self, meter: &mut Meter) -> Result<(), Error> {

@@ -1,5 +1,6 @@
 //! Rectangles made of smaller rectangles, and how to draw them.
 
+use super::maps::MAX_EDGES;
 use super::network::Transfer;
 use num_integer::gcd;
 use tilewright_core::Rect;
@@ -74,21 +75,19 @@ impl Recipe {
             return None;
         }
         let x = positions(edges, voltage, common);
-        let part = |e: usize| {
+        // A list that grows would make threads wait for each other in the allocator.
+        let mut parts = Vec::with_capacity(edges.len() - 1);
+        for e in 1..edges.len() {
             let left = x[edges[e].0 as usize].min(x[edges[e].1 as usize])? as u32;
-            Some(Part { block: blocks[e], scale: (scale(e) / common) as u32, left })
-        };
-        Some(Self {
-            height: height as u32,
-            width: width as u32,
-            parts: (1..edges.len()).map(part).collect::<Option<_>>()?,
-        })
+            parts.push(Part { block: blocks[e], scale: (scale(e) / common) as u32, left });
+        }
+        Some(Self { height: height as u32, width: width as u32, parts: parts.into() })
     }
 }
 
 /// Each vertex's distance from the left side, in units of `unit` volts.
-fn positions(edges: &[(u8, u8)], voltage: &[i64], unit: i64) -> Vec<Option<i64>> {
-    let mut x = vec![None; edges.len()];
+fn positions(edges: &[(u8, u8)], voltage: &[i64], unit: i64) -> [Option<i64>; MAX_EDGES] {
+    let mut x = [None; MAX_EDGES];
     let (left_side, _) = edges[0];
     x[usize::from(left_side)] = Some(0);
     // Each round reaches at least one more vertex, and there are fewer vertices than edges.
@@ -111,7 +110,7 @@ pub(super) fn draw(recipes: &[Recipe], index: u32, area: Rect, squares: &mut Vec
     let upright = u64::from(area.height) * u64::from(recipe.width)
         == u64::from(area.width) * u64::from(recipe.height);
     let turn = |rect: Rect| if upright { rect } else { rect.transposed() };
-    let (area, mut placed) = (turn(area), Vec::new());
+    let (area, mut placed) = (turn(area), Vec::with_capacity(recipe.parts.len()));
     let stacked = stack(&mut recipe.parts.to_vec(), recipe.height, &mut placed);
     assert!(stacked, "the currents of a planar network fit together as rectangles");
     let k = area.height / recipe.height;
@@ -125,8 +124,8 @@ pub(super) fn draw(recipes: &[Recipe], index: u32, area: Rect, squares: &mut Vec
 /// Finds a top edge for each of `parts`, by filling the leftmost gap from the top.
 pub(super) fn stack(parts: &mut [Part], height: u32, placed: &mut Vec<(Part, Rect)>) -> bool {
     let Some(col) = parts.iter().map(|part| part.left).min() else { return true };
-    let mut crossing: Vec<Rect> =
-        placed.iter().map(|&(_, at)| at).filter(|at| at.right() > col.into()).collect();
+    let mut crossing = Vec::from_iter(placed.iter().map(|&(_, at)| at));
+    crossing.retain(|at| at.right() > col.into());
     crossing.sort_unstable();
     let row = crossing.iter().fold(0, |row, at| if at.row == row { row + at.height } else { row });
     let room = crossing.iter().map(|at| at.row).find(|&top| top > row).unwrap_or(height) - row;
