@@ -26,6 +26,19 @@ impl Dominoes {
         Self { across: board.cleared(), down: board.cleared() }
     }
 
+    /// The dominoes on a grid the size of `board` whose [`Self::firsts`] have these words, as in
+    /// [`Board::map_words`]. Those that would pass the edge of the grid are left out.
+    pub fn from_words(
+        board: &Board,
+        across: impl Fn(Cell) -> u64 + Sync,
+        down: impl Fn(Cell) -> u64 + Sync,
+    ) -> Self {
+        Self {
+            across: board.map_words(|at| across(at) & have_room(board, Direction::Across, at)),
+            down: board.map_words(|at| down(at) & have_room(board, Direction::Down, at)),
+        }
+    }
+
     /// Lays a domino on two cells, in either order. Fails unless they are neighbours on the grid.
     #[inline]
     pub fn join(&mut self, a: Cell, b: Cell) -> Result<(), Error> {
@@ -41,16 +54,8 @@ impl Dominoes {
     /// Dominoes that would pass the edge of the grid are left out.
     #[inline]
     pub fn insert_word(&mut self, direction: Direction, start: Cell, firsts: u64) {
-        match direction {
-            Direction::Across => {
-                let room = self.across.cols().saturating_sub(start.col).saturating_sub(1);
-                self.across.insert_word(start, firsts & !u64::MAX.unbounded_shl(room));
-            }
-            Direction::Down if start.row < self.down.rows().saturating_sub(1) => {
-                self.down.insert_word(start, firsts);
-            }
-            Direction::Down => {}
-        }
+        let grid = if direction == Direction::Across { &mut self.across } else { &mut self.down };
+        grid.insert_word(start, firsts & have_room(grid, direction, start));
     }
 
     /// The top or left cells of the dominoes that lie in `direction`.
@@ -121,6 +126,18 @@ impl Dominoes {
                 Rect::new(at.row, at.col + bit, 2 - flat as u32, 1 + flat as u32),
             ))
         })
+    }
+}
+
+/// The positions of the word at `start` from which a domino stays on the grid.
+#[inline]
+fn have_room(grid: &Board, direction: Direction, start: Cell) -> u64 {
+    match direction {
+        Direction::Across => {
+            !u64::MAX.unbounded_shl(grid.cols().saturating_sub(start.col).saturating_sub(1))
+        }
+        Direction::Down if start.row < grid.rows().saturating_sub(1) => u64::MAX,
+        Direction::Down => 0,
     }
 }
 

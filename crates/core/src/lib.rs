@@ -30,7 +30,7 @@ mod tiling;
 mod time;
 mod values;
 
-pub use board::Board;
+pub use board::{Board, Places};
 pub use catalogue::{Catalogue, Kind};
 pub use colouring::Colouring;
 pub use cost::Cost;

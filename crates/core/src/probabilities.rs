@@ -1,9 +1,10 @@
-use crate::{Board, Cell, Direction, Error, Size, ensure_memory};
+use crate::{Board, Cell, Direction, Error, Places, Size, ensure_memory};
 
 /// A chance for each place where a domino fits on a board.
 #[derive(Debug, Clone, PartialEq)]
 pub struct Probabilities {
     size: Size,
+    places: Places,
     /// The cells in reading order, so that gaps take no room. Each has the chances of the two dominoes
     /// that start on it, across and then down.
     cells: Vec<(Cell, [f64; 2])>,
@@ -12,8 +13,11 @@ pub struct Probabilities {
 impl Probabilities {
     /// Every chance is 0. Fails for lack of memory.
     pub fn new(board: &Board) -> Result<Self, Error> {
-        ensure_memory(board.cell_count() * 2 * size_of::<(Cell, [f64; 2])>() as u64)?;
-        Ok(Self { size: board.size(), cells: board.cells().map(|cell| (cell, [0.0; 2])).collect() })
+        ensure_memory(
+            board.cell_count() * 2 * size_of::<(Cell, [f64; 2])>() as u64 + board.area() / 8,
+        )?;
+        let cells = board.cells().map(|cell| (cell, [0.0; 2])).collect();
+        Ok(Self { size: board.size(), places: Places::new(board.clone())?, cells })
     }
 
     /// That of the board.
@@ -21,19 +25,15 @@ impl Probabilities {
         self.size
     }
 
-    fn place(&self, cell: Cell) -> Option<usize> {
-        self.cells.binary_search_by_key(&cell, |&(cell, _)| cell).ok()
-    }
-
     /// Whether `cell` is a cell of the board.
     pub fn contains(&self, cell: Cell) -> bool {
-        self.place(cell).is_some()
+        self.places.of(cell).is_some()
     }
 
     /// Sets the chance of the domino on two cells, in either order. Fails unless they are neighbours
     /// on the board.
     pub fn set(&mut self, a: Cell, b: Cell, chance: f64) -> Result<(), Error> {
-        let first = self.place(a.min(b)).filter(|_| self.contains(a.max(b)));
+        let first = self.places.of(a.min(b)).filter(|_| self.contains(a.max(b)));
         match (first, a.row.abs_diff(b.row), a.col.abs_diff(b.col)) {
             (Some(first), 0, 1) => self.cells[first].1[0] = chance,
             (Some(first), 1, 0) => self.cells[first].1[1] = chance,
@@ -48,7 +48,7 @@ impl Probabilities {
 
     /// The chance of the domino whose top or left cell is `first`. It is 0 if none fits there.
     pub fn get(&self, first: Cell, direction: Direction) -> f64 {
-        let [across, down] = self.place(first).map_or([0.0; 2], |place| self.cells[place].1);
+        let [across, down] = self.places.of(first).map_or([0.0; 2], |place| self.cells[place].1);
         if direction == Direction::Across { across } else { down }
     }
 

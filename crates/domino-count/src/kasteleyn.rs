@@ -12,7 +12,7 @@
 //! can be eliminated in any order with no pivoting. Each row is negated if that makes its diagonal +1,
 //! so that those minors are the counts themselves.
 
-use tilewright_core::{Board, Cell, Dominoes, Error, Meter, ensure_memory};
+use tilewright_core::{Board, Cell, Dominoes, Error, Meter, Places, ensure_memory};
 use tilewright_domino_matching::petgraph::{
     algo::kosaraju_scc,
     graph::{DiGraph, NodeIndex},
@@ -94,9 +94,9 @@ pub(crate) fn blocks(
     meter: &mut Meter,
 ) -> Result<Vec<Block>, Error> {
     Error::at_most("the number of cells", board.cell_count(), MAX_CELLS, "use a smaller board")?;
-    ensure_memory(board.cell_count() * BYTES_PER_CELL + board.area() / 8)?;
+    ensure_memory(board.cell_count() * BYTES_PER_CELL + board.area() / 4)?;
     meter.look()?;
-    let graph = graph(board, tiling);
+    let graph = graph(board, tiling)?;
     let mut place = vec![UNPLACED; graph.node_count()];
     let mut blocks = Vec::new();
     for nodes in kosaraju_scc(&graph).into_iter().filter(|nodes| nodes.len() > 1) {
@@ -107,22 +107,24 @@ pub(crate) fn blocks(
 }
 
 /// An edge's weight says whether its entry in the matrix is negative.
-fn graph(board: &Board, tiling: &Dominoes) -> Graph {
+fn graph(board: &Board, tiling: &Dominoes) -> Result<Graph, Error> {
     let odd = after_odd_count(board);
-    let whites: Vec<Cell> = board.cells().filter(|cell| !cell.is_black()).collect();
-    let mut graph = Graph::with_capacity(whites.len(), whites.len() * 4);
-    for &white in &whites {
+    let whites = board.of_colour(false);
+    let nodes = whites.cell_count() as usize;
+    let mut graph = Graph::with_capacity(nodes, nodes * 4);
+    for white in whites.cells() {
         graph.add_node((tiling.mate(white).expect("the tiling covers the board"), white));
     }
+    let places = Places::new(whites)?;
     for node in graph.node_indices() {
         let (black, _) = graph[node];
         for white in black.neighbours() {
-            let Ok(other) = whites.binary_search(&white) else { continue };
+            let Some(other) = places.of(white) else { continue };
             let is_negative = white.col == black.col && odd.contains(white.min(black));
             graph.add_edge(node, NodeIndex::new(other), is_negative);
         }
     }
-    graph
+    Ok(graph)
 }
 
 /// The cells that have an odd number of cells to their left in their row.

@@ -1,10 +1,11 @@
 use crate::errors::{for_lack_of_result, of_engine};
 use crate::sink::{format_for, format_named, write_to};
-use pyo3::{exceptions::PyValueError, prelude::*};
+use crate::threads::Running;
+use pyo3::{exceptions::PyValueError, prelude::*, pybacked::PyBackedBytes};
 use std::io::{self, Write};
 use std::ops::ControlFlow;
 use tilewright_engine::{
-    self as engine, BigUint, Board, Finding, Format, Question, Size, Terminal,
+    self as engine, BigUint, Board, Finding, Format, Limits, Question, Size, Terminal,
 };
 
 /// An answer of the engine.
@@ -38,9 +39,12 @@ impl Answer {
 #[pymethods]
 impl Answer {
     #[staticmethod]
-    fn from_json(py: Python<'_>, json: &[u8]) -> PyResult<Self> {
-        let inner = py.detach(|| engine::Answer::from_json(json)).map_err(of_engine)?;
-        Ok(Self::new(inner, None))
+    fn from_json(py: Python<'_>, json: PyBackedBytes) -> PyResult<Self> {
+        let reading = Running::start(0, Limits::none(), move |_, results| {
+            // After Ctrl-C nobody is waiting.
+            let _ = results.send(engine::Answer::from_json(&json));
+        })?;
+        Ok(Self::new(reading.finish(py)?.map_err(of_engine)?, None))
     }
 
     #[getter]

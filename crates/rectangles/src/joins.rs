@@ -43,8 +43,7 @@ impl<'a> Joins<'a> {
     /// These joins, less those to the right from the cells in `cut`.
     pub(crate) fn without(&self, cut: &Board) -> Result<Self, Error> {
         ensure_memory(self.board.area() / 4)?;
-        let mut right = self.right.cleared();
-        cut.word_starts().for_each(|at| right.insert_word(at, self.right.word(at) & !cut.word(at)));
+        let right = cut.map_words(|at| self.right.word(at) & !cut.word(at));
         Ok(Self { board: self.board, right, down: self.down.clone() })
     }
 
@@ -112,8 +111,7 @@ impl<'a> Joins<'a> {
 /// The cells that have a cell of the same value at `step` from them.
 fn joined(board: &Board, values: Option<&Values>, step: Cell) -> Board {
     let neighbour = |cell: Cell| Cell::new(cell.row + step.row, cell.col + step.col);
-    let mut joined = board.cleared();
-    for at in board.word_starts() {
+    board.map_words(|at| {
         let mut word = board.word(at) & board.word(neighbour(at));
         if let Some(values) = values {
             for col in columns(at.col, word) {
@@ -123,7 +121,6 @@ fn joined(board: &Board, values: Option<&Values>, step: Cell) -> Board {
                 }
             }
         }
-        joined.insert_word(at, word);
-    }
-    joined
+        word
+    })
 }

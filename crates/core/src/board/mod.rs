@@ -1,3 +1,9 @@
+mod bands;
+mod places;
+mod transpose;
+
+pub use places::Places;
+
 use crate::{Cell, Error, Rect, Size, ensure_memory};
 use bitvec::{order::Lsb0, slice::BitSlice, view::BitView};
 use std::{fmt, iter, ops::Range, str::FromStr};
@@ -126,9 +132,16 @@ impl Board {
 
     /// The numbers of black and of white cells; see [`Cell::is_black`].
     pub fn colour_counts(&self) -> (u64, u64) {
-        let black = |at: Cell| self.word(at) & (0x5555_5555_5555_5555 << (at.row & 1));
+        let black = |at: Cell| self.word(at) & black_positions(at);
         let black = self.word_starts().map(|at| u64::from(black(at).count_ones())).sum();
         (black, self.cell_count() - black)
+    }
+
+    /// Just the black cells, or just the white ones.
+    #[must_use]
+    pub fn of_colour(&self, is_black: bool) -> Self {
+        let wanted = |at: Cell| if is_black { black_positions(at) } else { !black_positions(at) };
+        self.map_words(|at| self.word(at) & wanted(at))
     }
 
     #[inline]
@@ -165,20 +178,14 @@ impl Board {
     pub fn word(&self, start: Cell) -> u64 {
         let Some(i) = self.index(start) else { return 0 };
         let bytes = self.bytes[i / 8..][..SPARE_BYTES].try_into().unwrap_or_default();
-        (u128::from_le_bytes(bytes) >> (i % 8)) as u64 & self.row_mask(start.col)
+        (u128::from_le_bytes(bytes) >> (i % 8)) as u64 & row_mask(self.cols, start.col)
     }
 
     /// Adds the cells in `word`, laid out as in [`Self::word`]. Bits off the board are ignored.
     #[inline]
     pub fn insert_word(&mut self, start: Cell, word: u64) {
         let Some(i) = self.index(start) else { return };
-        let word = word & self.row_mask(start.col);
-        // Aligned halves: successive calls then never reload a store that they only partly overlap.
-        let (words, _) = self.bytes.as_chunks_mut();
-        let wide = u128::from(word) << (i % 64);
-        for (slot, half) in words[i / 64..].iter_mut().zip([wide as u64, (wide >> 64) as u64]) {
-            *slot = (u64::from_le_bytes(*slot) | half).to_le_bytes();
-        }
+        insert_bits(&mut self.bytes, i, word & row_mask(self.cols, start.col));
     }
 
     /// Removes the cells of `block` if all of them are there, and says whether it did.
@@ -197,11 +204,6 @@ impl Board {
         is_there
     }
 
-    #[inline]
-    fn row_mask(&self, col: u32) -> u64 {
-        u64::MAX >> 64u32.saturating_sub(self.cols - col)
-    }
-
     /// Every 64th position of every row: the arguments of [`Self::word`] that span the board.
     #[inline]
     pub fn word_starts(&self) -> impl Iterator<Item = Cell> + use<> {
@@ -211,14 +213,7 @@ impl Board {
     /// Those of [`Self::word_starts`] that lie in `rows`.
     #[inline]
     pub fn word_starts_in(&self, rows: Range<u32>) -> impl Iterator<Item = Cell> + use<> {
-        // Nested ranges would cost more for each word than most callers do.
-        let (end, cols) = (if self.cols == 0 { 0 } else { rows.end.min(self.rows) }, self.cols);
-        let mut next = Cell::new(rows.start, 0);
-        iter::from_fn(move || {
-            let (at, is_last) = (Some(next).filter(|at| at.row < end)?, next.col + 64 >= cols);
-            next = if is_last { Cell::new(at.row + 1, 0) } else { Cell::new(at.row, at.col + 64) };
-            Some(at)
-        })
+        word_starts(rows.start..rows.end.min(self.rows), self.cols)
     }
 
     /// The cells, in reading order.
@@ -243,50 +238,41 @@ impl Board {
         }
         Ok(cropped)
     }
+}
 
-    /// This board with rows and columns exchanged.
-    pub fn transposed(&self) -> Self {
-        let mut turned = Self::zeroed(self.cols, self.rows);
-        for tile in Rect::new(0, 0, self.rows.div_ceil(64), self.cols.div_ceil(64)).cells() {
-            let (top, left) = (tile.row * 64, tile.col * 64);
-            let mut words = [0; 64];
-            for (word, row) in words.iter_mut().zip(top..self.rows) {
-                *word = self.word(Cell::new(row, left));
-            }
-            if words.iter().all(|&word| word == 0) {
-                continue;
-            }
-            transpose(&mut words);
-            for (word, row) in words.into_iter().zip(left..self.cols) {
-                turned.insert_word(Cell::new(row, top), word);
-            }
-        }
-        turned
+/// The black positions in the word at one of [`Board::word_starts`].
+#[inline]
+fn black_positions(start: Cell) -> u64 {
+    0x5555_5555_5555_5555 << (start.row & 1)
+}
+
+/// The positions of a word from column `col` that lie in a row of `cols`.
+#[inline]
+fn row_mask(cols: u32, col: u32) -> u64 {
+    u64::MAX >> 64u32.saturating_sub(cols - col)
+}
+
+/// Sets the bits of `word` in `bytes`, from bit `index` on.
+#[inline]
+fn insert_bits(bytes: &mut [u8], index: usize, word: u64) {
+    // Aligned halves: successive calls then never reload a store that they only partly overlap.
+    let (words, _) = bytes.as_chunks_mut();
+    let wide = u128::from(word) << (index % 64);
+    for (slot, half) in words[index / 64..].iter_mut().zip([wide as u64, (wide >> 64) as u64]) {
+        *slot = (u64::from_le_bytes(*slot) | half).to_le_bytes();
     }
 }
 
-/// Transposes a square of bits: it exchanges the two quarters off the diagonal, then those of each quarter,
-/// and so on.
-fn transpose(words: &mut [u64; 64]) {
-    fn exchange<const HALF: usize>(words: &mut [u64; 64]) {
-        let low = u64::MAX / ((1 << HALF) + 1);
-        for square in words.chunks_exact_mut(2 * HALF) {
-            for i in 0..HALF {
-                let differing = (square[i] >> HALF ^ square[i + HALF]) & low;
-                square[i] ^= differing << HALF;
-                square[i + HALF] ^= differing;
-            }
-        }
-    }
-    let steps = [
-        exchange::<32>,
-        exchange::<16>,
-        exchange::<8>,
-        exchange::<4>,
-        exchange::<2>,
-        exchange::<1>,
-    ];
-    steps.into_iter().for_each(|step| step(words));
+/// Every 64th position of `rows`, which are `cols` long.
+#[inline]
+fn word_starts(rows: Range<u32>, cols: u32) -> impl Iterator<Item = Cell> {
+    // Nested ranges would cost more for each word than most callers do.
+    let (mut next, end) = (Cell::new(rows.start, 0), if cols == 0 { 0 } else { rows.end });
+    iter::from_fn(move || {
+        let (at, is_last) = (Some(next).filter(|at| at.row < end)?, next.col + 64 >= cols);
+        next = if is_last { Cell::new(at.row + 1, 0) } else { Cell::new(at.row, at.col + 64) };
+        Some(at)
+    })
 }
 
 /// The cells that the bits of `word` stand for, from `start` rightwards.

@@ -9,7 +9,7 @@ use crate::{Board, Cell, Crowd, Shortage};
 /// Returns the most dominoes that `board` can then hold: each covers a cell of that colour, and at
 /// least as many of those stay bare as there are neighbours missing.
 pub fn shortage(board: &Board, cells: impl IntoIterator<Item = Cell>) -> Result<u64, Fault> {
-    most_dominoes(board, &proof_cells(board, cells)?)
+    most_dominoes(board, board.colour_counts(), &proof_cells(board, cells)?)
 }
 
 /// Checks as [`shortage`] does, and also that `cells` prove `placed` dominoes to be the most.
@@ -31,13 +31,13 @@ pub fn proof(board: &Board, proof: &Shortage) -> Result<u64, Fault> {
     }
     if let Some(Crowd { cells, neighbours }) = &proof.crowd {
         let members = proof_cells(board, cells.iter().copied())?;
-        most_dominoes(board, &members)?;
+        most_dominoes(board, (black, white), &members)?;
         let listed = proof_cells(board, neighbours.iter().copied())?;
         let actual = neighbours_of(board, &members);
         forbid(board, "is a neighbour but is not listed", |at| actual.word(at) & !listed.word(at))?;
         forbid(board, "is wrongly listed as a neighbour", |at| listed.word(at) & !actual.word(at))?;
     }
-    most_dominoes(board, &proof.cells)
+    most_dominoes(board, (black, white), &proof.cells)
 }
 
 /// A proof's list of cells as a set. Fails on one that is not a cell of `board`, or comes twice.
@@ -58,7 +58,7 @@ pub fn proof_cells(board: &Board, cells: impl IntoIterator<Item = Cell>) -> Resu
 const NOT_A_CELL: &str = "is not a cell of the board";
 
 /// [`shortage`] for a set.
-fn most_dominoes(board: &Board, members: &Board) -> Result<u64, Fault> {
+fn most_dominoes(board: &Board, (black, white): (u64, u64), members: &Board) -> Result<u64, Fault> {
     forbid(members, NOT_A_CELL, |at| members.word(at) & !board.word(at))?;
     let is_black = members.cells().next().is_some_and(Cell::is_black);
     forbid(members, "differs in colour from the first cell", |at| {
@@ -69,22 +69,19 @@ fn most_dominoes(board: &Board, members: &Board) -> Result<u64, Fault> {
     if neighbours >= cells {
         return Err(Fault::NoShortage { cells, neighbours });
     }
-    let (black, white) = board.colour_counts();
     Ok(if is_black { black } else { white } - (cells - neighbours))
 }
 
 /// The cells of `board` that share an edge with one of `members`.
 fn neighbours_of(board: &Board, members: &Board) -> Board {
-    let mut touched = board.cleared();
-    for at in board.word_starts() {
+    board.map_words(|at| {
         let above = members.word(Cell::new(at.row.wrapping_sub(1), at.col));
         let below = members.word(Cell::new(at.row + 1, at.col));
         let right = members.word(Cell::new(at.row, at.col + 1));
         let left_of_word = members.contains(Cell::new(at.row, at.col.wrapping_sub(1)));
         let left = (members.word(at) << 1) | u64::from(left_of_word);
-        touched.insert_word(at, board.word(at) & (above | below | left | right));
-    }
-    touched
+        board.word(at) & (above | below | left | right)
+    })
 }
 
 /// Fails with `problem` at the first cell in the words that `offenders` gives across `grid`.

@@ -1,12 +1,12 @@
 //! A board and its dominoes as [`Block`]s, and the way back.
 
-use super::block::{Block, PAIRS, Way, word_of};
+use super::block::{Block, PAIRS, Plane, Way, word_of};
 use super::labels::Labels;
 use tilewright_core::Direction::{Across, Down};
 use tilewright_core::parallel::try_map_if;
 use tilewright_core::{Board, Cell, Dominoes, Error, Meter, Stop, ensure_memory};
 
-pub(super) const EVEN_COLUMNS: u64 = 0x5555_5555_5555_5555;
+const EVEN_COLUMNS: u64 = 0x5555_5555_5555_5555;
 
 /// With fewer blocks than this, a field is filled before another thread could start.
 const MANY_BLOCKS: usize = 256;
@@ -89,41 +89,30 @@ impl Field {
     }
 
     pub(super) fn dominoes(&self, board: &Board) -> Dominoes {
-        let (mut dominoes, upper) = (Dominoes::new(board), self.upper);
-        self.for_each_word(board, |block, word, Cell { row, col }| {
-            let [same, left, right, beyond] = Way::ALL.map(|way| block.mates[way as usize][word]);
-            for (row, targets) in [(row, upper), (row + 1, !upper)] {
-                let (left, right) = (left & targets, right & targets);
-                dominoes.insert_word(Across, Cell::new(row, col), right | left >> 1);
-                if left & 1 == 1 {
-                    dominoes.insert_word(Across, Cell::new(row, col - 1), 1);
-                }
-            }
-            dominoes.insert_word(Down, Cell::new(row.wrapping_sub(1), col), beyond & upper);
-            dominoes.insert_word(Down, Cell::new(row, col), same);
-            dominoes.insert_word(Down, Cell::new(row + 1, col), beyond & !upper);
-        });
-        dominoes
+        let mates = |way: Way, at: Cell| self.in_row(at, |block| &block.mates[way as usize]);
+        // The first cell of a domino is a target with its mate after it, or else the mate before a target.
+        let across = |at: Cell| {
+            let in_next_word = mates(Way::Left, Cell::new(at.row, at.col + 64)) << 63;
+            mates(Way::Right, at) | mates(Way::Left, at) >> 1 | in_next_word
+        };
+        let down = |at: Cell| {
+            let way = if at.row.is_multiple_of(2) { Way::Same } else { Way::Beyond };
+            mates(way, at) | mates(way, Cell::new(at.row + 1, at.col))
+        };
+        Dominoes::from_words(board, across, down)
     }
 
     /// The targets that the last search reached.
     pub(super) fn reached(&self, board: &Board) -> Board {
-        let mut cells = board.cleared();
-        self.for_each_word(board, |block, word, at| {
-            cells.insert_word(at, block.targets[word] & self.upper);
-            cells.insert_word(Cell::new(at.row + 1, at.col), block.targets[word] & !self.upper);
-        });
-        cells
+        board.map_words(|at| self.in_row(at, |block| &block.targets))
     }
 
-    /// Calls `visit` with each word of each block, and the first position of its upper row.
-    fn for_each_word(&self, board: &Board, mut visit: impl FnMut(&Block, usize, Cell)) {
-        for pair in 0..board.rows().div_ceil(2) as usize {
-            let blocks = &self.blocks[(pair / PAIRS + 1) * self.stride..][1..self.stride];
-            for (col, block) in (0..).step_by(64).zip(blocks) {
-                visit(block, word_of(pair % PAIRS), Cell::new(2 * pair as u32, col));
-            }
-        }
+    /// What a `plane` of targets has for the board's word at `at`, which may be in the frame after it.
+    #[inline]
+    fn in_row(&self, at: Cell, plane: impl Fn(&Block) -> &Plane) -> u64 {
+        let spot = Spot { pair: PAIRS as u32 + at.row / 2, col: 64 + at.col };
+        let targets = if at.row.is_multiple_of(2) { self.upper } else { !self.upper };
+        plane(&self.blocks[spot.block(self.stride)])[spot.word()] & targets
     }
 }
 

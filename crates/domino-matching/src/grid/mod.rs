@@ -18,7 +18,7 @@ mod search;
 mod start;
 
 use crate::answer::answer;
-use field::{EVEN_COLUMNS, Field, Spot};
+use field::{Field, Spot};
 use tilewright_core::{Board, Dominoes, Error, Limits, Meter, Outcome, Stop, ensure_memory};
 
 /// [`grid`] with no limit.
@@ -133,10 +133,5 @@ fn match_all(field: &mut Field, mut seekers: Vec<Spot>, meter: &mut Meter) -> Re
 /// All cells of one colour: the proof when every cell of the other colour is covered.
 fn one_colour(board: &Board, black: bool) -> Result<Board, Error> {
     ensure_memory(board.area() / 8)?;
-    let mut cells = board.cleared();
-    for at in board.word_starts() {
-        let wanted = if at.is_black() == black { EVEN_COLUMNS } else { !EVEN_COLUMNS };
-        cells.insert_word(at, board.word(at) & wanted);
-    }
-    Ok(cells)
+    Ok(board.of_colour(black))
 }

@@ -3,7 +3,7 @@ use crate::{Answer, Error, question::Sample};
 use rand::{RngCore, SeedableRng};
 use rand_chacha::ChaCha8Rng;
 use std::iter::{once, repeat_with};
-use tilewright_core::{Clock, Limits};
+use tilewright_core::{Clock, Limits, parallel::try_map_all};
 use tilewright_domino_count::Sampler;
 
 /// Later seeds have so many bits, which every reader of JSON keeps whole.
@@ -61,16 +61,13 @@ impl Samples<'_> {
         let mut next_seed = || self.seeds.next_u64() >> (u64::BITS - SEED_BITS);
         let seeds = Vec::from_iter(once(first).chain(repeat_with(&mut next_seed)).take(size));
         let outcomes = self.sampler.draw_all(&seeds, &self.clock.remaining())?;
-        let mut answers = Vec::new();
-        for (seed, outcome) in seeds.into_iter().zip(outcomes) {
-            let is_last = !outcome.is_covered();
+        let failed = outcomes.iter().position(|outcome| !outcome.is_covered());
+        let drawn = seeds.into_iter().zip(outcomes).take(failed.map_or(size, |place| place + 1));
+        let answers = try_map_all(drawn, |(seed, outcome)| {
             let question = Sample { seed, ..self.question.clone() };
-            answers.push(Answer::solved(question.into(), SAMPLE, finding(outcome))?);
-            if is_last {
-                return Ok(answers);
-            }
-        }
-        self.seed = Some(next_seed());
+            Answer::solved(question.into(), SAMPLE, finding(outcome))
+        })?;
+        self.seed = failed.is_none().then(next_seed);
         Ok(answers)
     }
 }

@@ -28,7 +28,7 @@ pub(super) struct Grid<K, N> {
     pub(super) name: N,
 }
 
-impl<K: Fn(Cell) -> u32, N: Fn(u32) -> String> Grid<K, N> {
+impl<K: Fn(Cell) -> u32 + Sync, N: Fn(u32) -> String> Grid<K, N> {
     fn positions(&self) -> impl Iterator<Item = Cell> + use<K, N> {
         Rect::new(0, 0, self.rows, self.cols).cells()
     }
@@ -36,11 +36,15 @@ impl<K: Fn(Cell) -> u32, N: Fn(u32) -> String> Grid<K, N> {
     /// The board whose cells have the keys that `is_cell` accepts.
     pub(super) fn load(
         &self,
-        is_cell: impl Fn(u32) -> bool,
+        is_cell: impl Fn(u32) -> bool + Sync,
         rule: String,
         options: &Options,
     ) -> Result<Loaded, Error> {
-        let board = Board::from_fn(self.rows, self.cols, |cell| is_cell((self.key)(cell)))?;
+        let (key, cols) = (&self.key, self.cols);
+        let board = Board::empty(self.rows, cols)?.map_words(|at| {
+            let bit = |col: u32| u64::from(is_cell(key(Cell::new(at.row, col)))) << (col - at.col);
+            (at.col..cols.min(at.col + 64)).map(bit).fold(0, |word, bit| word | bit)
+        });
         let labels = options.labels.then(|| self.labels()).transpose()?;
         Ok(Loaded {
             board,

@@ -74,10 +74,7 @@ impl Chords {
         };
         let mut both = try_map_if(joins.is_large(), [false, true], meter, find)?;
         let ((upright, on_upright), (level, on_level)) = (both.remove(1), both.remove(0));
-        let mut crossings = on_level.cleared();
-        for at in on_level.word_starts() {
-            crossings.insert_word(at, on_level.word(at) & on_upright.word(at));
-        }
+        let crossings = on_level.map_words(|at| on_level.word(at) & on_upright.word(at));
         Ok(Self { level, upright, crossings })
     }
 

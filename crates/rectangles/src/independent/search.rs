@@ -12,7 +12,7 @@ use std::sync::atomic::Ordering::Relaxed;
 use tilewright_core::parallel::try_map_metered;
 use tilewright_core::{Meter, Stop};
 
-const NODES_PER_PART: usize = 1024;
+const NODES_PER_PART: usize = 256;
 const LEVELS_AHEAD: u32 = 16;
 
 /// Nearly every look-up waits for memory. So each kind is done for so many nodes before the next, which
