@@ -28,7 +28,7 @@ pub(super) struct Grid<K, N> {
     pub(super) name: N,
 }
 
-impl<K: Fn(Cell) -> u32 + Sync, N: Fn(u32) -> String> Grid<K, N> {
+impl<K: Fn(Cell) -> u32, N: Fn(u32) -> String> Grid<K, N> {
     fn positions(&self) -> impl Iterator<Item = Cell> + use<K, N> {
         Rect::new(0, 0, self.rows, self.cols).cells()
     }
@@ -36,15 +36,21 @@ impl<K: Fn(Cell) -> u32 + Sync, N: Fn(u32) -> String> Grid<K, N> {
     /// The board whose cells have the keys that `is_cell` accepts.
     pub(super) fn load(
         &self,
-        is_cell: impl Fn(u32) -> bool + Sync,
+        is_cell: impl Fn(u32) -> bool,
         rule: String,
         options: &Options,
     ) -> Result<Loaded, Error> {
-        let (key, cols) = (&self.key, self.cols);
-        let board = Board::empty(self.rows, cols)?.map_words(|at| {
-            let bit = |col: u32| u64::from(is_cell(key(Cell::new(at.row, col)))) << (col - at.col);
-            (at.col..cols.min(at.col + 64)).map(bit).fold(0, |word, bit| word | bit)
-        });
+        let board = Board::from_fn(self.rows, self.cols, |cell| is_cell((self.key)(cell)))?;
+        self.with_board(board, rule, options)
+    }
+
+    /// As [`Self::load`], once the cells are known.
+    pub(super) fn with_board(
+        &self,
+        board: Board,
+        rule: String,
+        options: &Options,
+    ) -> Result<Loaded, Error> {
         let labels = options.labels.then(|| self.labels()).transpose()?;
         Ok(Loaded {
             board,

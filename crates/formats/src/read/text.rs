@@ -3,7 +3,7 @@
 use super::grid::{Grid, checked_size};
 use super::{Error, Loaded, Options, listed::absent_warning};
 use std::collections::BTreeSet;
-use tilewright_core::Cell;
+use tilewright_core::{Board, Cell};
 
 /// A line of the file that is a row of the board.
 pub(super) struct Row<'a> {
@@ -33,6 +33,17 @@ impl<'a> Row<'a> {
             || self.text.as_bytes().get(col).map(|&byte| byte.into()),
             |symbols| symbols.get(col).copied(),
         )
+    }
+
+    /// A bit for each of the 64 positions from `col` on, which is set if it `is_cell`.
+    #[inline]
+    fn word(&self, col: usize, is_cell: impl Fn(char) -> bool) -> u64 {
+        let range = col.min(self.len())..self.len().min(col + 64);
+        let prepend = |word: u64, c: char| word << 1 | u64::from(is_cell(c));
+        match &self.symbols {
+            Some(symbols) => symbols[range].iter().copied().rfold(0, prepend),
+            None => self.text.as_bytes()[range].iter().map(|&byte| byte.into()).rfold(0, prepend),
+        }
     }
 
     /// Fails at the first character that is not `allowed`.
@@ -185,14 +196,14 @@ pub(super) fn finish(
         c != '\0'
             && if are_cells { list.contains(c) } else { !list.contains(c) && !c.is_whitespace() }
     };
-    let ascii: [bool; 128] = std::array::from_fn(|i| test(char::from(i as u8)));
-    let is_cell = |key: u32| {
-        ascii.get(key as usize).copied().unwrap_or_else(|| char::from_u32(key).is_some_and(test))
-    };
+    let of_bytes: [bool; 256] = std::array::from_fn(|i| test(char::from(i as u8)));
+    let is_cell = |c: char| of_bytes.get(c as usize).copied().unwrap_or_else(|| test(c));
+    let board = Board::empty(height, width)?
+        .map_words(|at| rows[at.row as usize].word(at.col as usize, is_cell));
     let listed = list.chars().map(|c| format!("{c:?}")).collect::<Vec<_>>().join(" or ");
     let rule = format!("{format}, {listed} is a {}", if are_cells { "cell" } else { "gap" });
     let grid = Grid { rows: height, cols: width, key, name };
-    let mut loaded = grid.load(is_cell, rule, options)?;
+    let mut loaded = grid.with_board(board, rule, options)?;
     if options.chosen().is_some() {
         let present = BTreeSet::from_iter(grid.keys().into_iter().map(name));
         let absent =
