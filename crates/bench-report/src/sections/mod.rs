@@ -6,6 +6,7 @@ mod peers;
 mod plan;
 mod quality;
 mod rayon;
+mod threads;
 mod tromino;
 
 use crate::charts::{Axis, Line, dots};

@@ -1,6 +1,6 @@
 //! The parts of the report, in order.
 
-use super::{domino, growth, instructions, peers, quality, rayon, times, tromino};
+use super::{domino, growth, instructions, peers, quality, rayon, threads, times, tromino};
 use crate::page::Page;
 use bench_report::Section;
 
@@ -123,9 +123,8 @@ pub(super) const PLAN: [Part; 36] = [
     Part {
         name: "threads",
         title: "Threads in the other commands",
-        introduction: "The whole command, from file to summary. `docs/benchmarks.md` has the share of \
-            each job that stays on one thread.",
-        write: times,
+        introduction: "The whole command, from file to summary.",
+        write: threads::serial_shares,
     },
     Part {
         name: "command",
@@ -162,7 +161,7 @@ pub(super) const PLAN: [Part; 36] = [
     Part {
         name: "large-growth",
         title: "The slower set: growth on hard boards",
-        introduction: "Time per cell, on all threads. Capped rectangles are at most 8×8, on `caves`.",
+        introduction: "Time per cell, on all threads unless it says otherwise. Capped rectangles are at most 8×8, on `caves`.",
         write: growth::time_and_memory,
     },
     Part {

@@ -146,5 +146,9 @@ pub(super) fn hard() -> Vec<Case> {
         cases.push(domino::sample(&large).named("sample, planted"));
         cases.push(counting::probabilities(&large).named("probabilities, planted"));
     }
-    cases.into_iter().map(|case| Case { counts_memory: true, ..case.on_all_threads() }).collect()
+    let on_one_thread = [256, 1024, 4096].map(|side| {
+        rectangles::exact(&Source::family("holes", side)).named("rectangles, holes, one thread")
+    });
+    let cases = cases.into_iter().map(Case::on_all_threads).chain(on_one_thread);
+    cases.map(|case| Case { counts_memory: true, ..case }).collect()
 }

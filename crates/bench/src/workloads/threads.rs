@@ -8,16 +8,18 @@ pub(super) fn cases() -> Vec<Case> {
     let (family, full) = (Source::family, Source::full);
     let jobs = [
         ("squares --table 500", full(500, 500)),
-        ("count BOARD", family("planted", 144)),
-        ("count BOARD", full(1280, 1280)),
-        ("probabilities BOARD", family("planted", 256)),
-        ("sample BOARD --seed 1 --samples 16", family("planted", 128)),
-        ("sample BOARD --seed 1 --samples 40", full(1024, 1024)),
+        ("squares --table 700", full(700, 700)),
+        ("count BOARD", family("planted", 192)),
+        ("count BOARD", full(1400, 1400)),
+        ("probabilities BOARD", family("planted", 320)),
+        ("probabilities BOARD", full(512, 512)),
+        ("sample BOARD --seed 1 --samples 40", family("planted", 128)),
+        ("sample BOARD --seed 1 --samples 80", full(1024, 1024)),
         // `holes` and `planted` are nearly all one region, and `caves` is many.
-        ("domino BOARD", family("holes", 4096)),
-        ("domino BOARD", family("planted", 4096)),
+        ("domino BOARD", family("holes", 5120)),
+        ("domino BOARD", family("planted", 5120)),
         ("domino BOARD", family("caves", 6144)),
-        ("rectangles BOARD", family("holes", 2048)),
+        ("rectangles BOARD", family("holes", 3072)),
         ("rectangles BOARD", family("caves", 6144)),
         ("shapes BOARD --pieces tetrominoes --goal count", full(8, 24)),
     ];
