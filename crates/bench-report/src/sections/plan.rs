@@ -101,8 +101,7 @@ pub(super) const PLAN: [Part; 36] = [
     Part {
         name: "rectangles-edits",
         title: "Rectangles after an edit",
-        introduction: "The time to follow one changed cell, beside that of solving again. After a \
-            thousand edits, the bound is the fewest rectangles for the board as it then is.",
+        introduction: "The time to follow one changed cell, beside that of solving again.",
         write: times,
     },
     Part {
@@ -195,7 +194,7 @@ pub(super) const PLAN: [Part; 36] = [
         name: "large-quality",
         title: "The slower set: what a search reaches",
         introduction: "On all threads, with a limit of ten seconds. There is a time only if the best \
-            meets the bound.",
+            meets the bound. After edits, the bound is the fewest rectangles for the board as it then is.",
         write: quality::reached,
     },
     Part {

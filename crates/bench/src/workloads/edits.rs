@@ -21,13 +21,12 @@ struct Level {
 }
 
 impl Level {
-    fn new(board: &Board) -> RefCell<Self> {
+    fn new(board: &Board) -> Self {
         let mut rng = ChaCha8Rng::seed_from_u64(1);
         let any =
             |_| Cell::new(rng.random_range(0..board.rows()), rng.random_range(0..board.cols()));
         let colliders = EditableCover::new(&cover(board).unwrap()).unwrap();
         Self { board: board.clone(), colliders, cells: (0..EDITS).map(any).collect(), edits: 0 }
-            .into()
     }
 
     fn edit(&mut self, limits: &Limits) {
@@ -50,29 +49,37 @@ fn update(source: &Source) -> Case {
     let board = source.board.clone();
     Case::new("update", &source.name, source.area, move || {
         let edit = |level: &RefCell<Level>, limits: &Limits| level.borrow_mut().edit(limits);
-        Call::new(Level::new(&board.get()), edit, |level: &RefCell<Level>, ()| {
+        Call::new(RefCell::new(Level::new(&board.get())), edit, |level: &RefCell<Level>, ()| {
             level.borrow().checked_count();
             Verdict::Right
         })
     })
 }
 
-/// The rectangles after all the edits, with the fewest as the bound.
-fn drift(source: &Source) -> Case {
-    let board = source.board.clone();
-    Case::new("update", &format!("{}, after 1,000 edits", source.name), source.area, move || {
-        let edit_all = |level: &RefCell<Level>, limits: &Limits| {
-            (0..EDITS).for_each(|_| level.borrow_mut().edit(limits));
+/// The rectangles after all the edits, with the fewest as the bound. Each run starts by solving.
+fn drift(source: Source) -> Case {
+    let input = format!("rectangles after 1,000 edits, {}", source.name);
+    Case::new("update", &input, source.area, move || {
+        let edit_all = |board: &Board, limits: &Limits| {
+            let mut level = Level::new(board);
+            (0..EDITS).for_each(|_| level.edit(limits));
+            level
         };
-        Call::new(Level::new(&board.get()), edit_all, |level: &RefCell<Level>, ()| {
-            let level = level.borrow();
+        Call::new(Board::clone(&source.board.get()), edit_all, |_: &Board, level: Level| {
             let bound = cover(&level.board).unwrap().count();
             Verdict::Cost { best: Some(level.checked_count()), bound }
         })
     })
 }
 
+fn boards() -> impl Iterator<Item = Source> {
+    [Source::family("caves", 1024)].into_iter().chain(Source::maps())
+}
+
 pub(super) fn cases() -> Vec<Case> {
-    let cases = |source: Source| [update(&source), rectangles::exact(&source), drift(&source)];
-    [Source::family("caves", 1024)].into_iter().chain(Source::maps()).flat_map(cases).collect()
+    boards().flat_map(|source| [update(&source), rectangles::exact(&source)]).collect()
+}
+
+pub(super) fn drifts() -> impl Iterator<Item = Case> {
+    boards().map(drift)
 }

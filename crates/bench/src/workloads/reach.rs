@@ -150,5 +150,6 @@ pub(super) fn quality() -> Vec<Case> {
         capped.map(|case| Case { input: "rectangles up to 8x8, caves 512".into(), ..case }),
     );
     cases.extend([shapes::cheapest(48), shapes::cheapest(512), squares::best_for(16_976, 17_061)]);
+    cases.extend(super::edits::drifts());
     cases.into_iter().map(Case::on_all_threads).collect()
 }
