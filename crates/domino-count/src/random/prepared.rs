@@ -4,13 +4,13 @@
 //! the two disagree it is done again, in the same order, at twice the precision.
 
 use super::inverse::Factors;
-use super::mixing::mixed;
+use super::mixing::{mixed, most_effort};
 use super::real::Real;
 use super::wide::Wide;
 use crate::dissection::{Cut, Part};
 use crate::kasteleyn::{Block, Entry, blocks};
 use tilewright_core::parallel::{map_all, threads, try_map_all};
-use tilewright_core::{Board, Cell, Dominoes, Error, Meter, Outcome, Rect, Stop, ensure_memory};
+use tilewright_core::{Board, Cell, Dominoes, Error, Meter, Outcome, Stop, ensure_memory};
 
 /// The most memory that a draw or the probabilities may take: 8 GiB.
 pub const MAX_SAMPLE_BYTES: u64 = 1 << 33;
@@ -26,10 +26,6 @@ const FINE: f64 = 1e-11;
 
 /// Below this, double-double has digits to spare. Further mixing must then pay its way.
 const FAIR: f64 = 1e-5;
-
-/// The first mixing has so many sweeps for each cell of the block's width, and so takes about as long as
-/// an elimination. Each later one has twice as many as the last.
-const FIRST_SWEEPS: u64 = 64;
 
 /// Something that takes probabilities from a block's factors.
 pub(super) trait Work: Sync {
@@ -108,20 +104,16 @@ impl Factored {
     /// Mixes the known tiling until its order is good. That is settled here, before any coin is tossed.
     /// To change it after a draw had failed would favour the tilings whose draws do not.
     fn new(mut block: Block, cut: Cut, meter: &mut Meter) -> Result<Self, Error> {
-        // A flip is one step of a random walk, so the far side is reached after width² sweeps.
-        let Rect { height, width, .. } = Rect::around(block.all_cells());
-        let across = u64::from(height.min(width));
-        let (mut sweeps, enough) = (FIRST_SWEEPS * across, 8 * across * across);
-        let mut before = f64::INFINITY;
+        let (mut effort, enough, mut before) = (1, most_effort(&block), f64::INFINITY);
         loop {
             let factored = Self::in_its_order(block, cut, meter)?;
             let difference = factored.plain[0].difference(&factored.plain[1]);
             let has_stalled = difference < FAIR && difference > before / 100.0;
-            if difference < FINE || has_stalled || sweeps > enough {
+            if difference < FINE || has_stalled || effort > enough {
                 return Ok(factored);
             }
-            block = mixed(factored.block, sweeps, meter)?;
-            (sweeps, before) = (2 * sweeps, difference);
+            block = mixed(factored.block, effort, meter)?;
+            (effort, before) = (2 * effort, difference);
         }
     }
 

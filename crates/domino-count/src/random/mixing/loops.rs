@@ -10,15 +10,18 @@ use tilewright_core::{Meter, Stop};
 /// In the list of each row's place on the path.
 const OFF_PATH: u32 = u32::MAX;
 
-/// Each has as many steps as there are dominoes.
-const WALKS: usize = 16;
-
-pub(super) fn mixed(block: Block, rng: &mut impl Rng, meter: &mut Meter) -> Result<Block, Stop> {
+/// Each of the `walks` starts anywhere, and has a step for each domino. One long walk could stay in a corner.
+pub(super) fn mixed(
+    block: Block,
+    walks: u64,
+    rng: &mut impl Rng,
+    meter: &mut Meter,
+) -> Result<Block, Stop> {
     let size = block.cells.len() as u32;
     let mut tiling = Tiling::of(&block);
     // The rows that the walk has left, each with the column that it went to.
     let (mut path, mut place) = (Vec::<(u32, u32)>::new(), vec![OFF_PATH; size as usize]);
-    for _ in 0..WALKS {
+    for _ in 0..walks {
         let mut row = rng.random_range(0..size);
         for _ in 0..size {
             meter.spend(1)?;

@@ -13,11 +13,28 @@ mod loops;
 use crate::kasteleyn::Block;
 use rand::SeedableRng;
 use rand_chacha::ChaCha8Rng;
-use tilewright_core::{Error, Meter};
+use tilewright_core::{Error, Meter, Rect};
 
-/// `block` with another of its tilings on the diagonal.
-pub(super) fn mixed(block: Block, sweeps: u64, meter: &mut Meter) -> Result<Block, Error> {
+/// One unit of effort has so many walks along loops, and so many sweeps of flips for each cell of the
+/// block's width. Either takes about as long as an elimination.
+const WALKS: u64 = 32;
+const SWEEPS: u64 = 64;
+
+/// `block`, by the dominoes of another tiling.
+pub(super) fn mixed(block: Block, effort: u64, meter: &mut Meter) -> Result<Block, Error> {
+    let sweeps = effort * SWEEPS * width(&block);
     let mut rng = ChaCha8Rng::seed_from_u64(sweeps);
-    let block = loops::mixed(block, &mut rng, meter)?;
+    let block = loops::mixed(block, effort * WALKS, &mut rng, meter)?;
     flips::mixed(block, sweeps, &mut rng, meter)
+}
+
+/// The effort past which more cannot help. A flip is one step of a random walk, so the far side is reached
+/// after about width² sweeps.
+pub(super) fn most_effort(block: &Block) -> u64 {
+    8 * width(block) / SWEEPS
+}
+
+fn width(block: &Block) -> u64 {
+    let Rect { height, width, .. } = Rect::around(block.all_cells());
+    height.min(width).into()
 }
