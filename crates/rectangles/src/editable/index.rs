@@ -53,16 +53,26 @@ impl Index {
         self.count -= 1;
     }
 
-    /// Each rectangle that has a cell in `area`. It comes once, from the bucket of the first such cell.
-    pub(super) fn overlapping(&self, area: Rect) -> impl Iterator<Item = Rect> {
-        self.span(area).cells().flat_map(move |bucket| {
-            self.buckets[self.place(bucket)].iter().copied().filter(move |rect| {
-                let first = Cell::new(rect.row.max(area.row), rect.col.max(area.col));
-                rect.contains(first)
-                    && area.contains(first)
-                    && bucket == Cell::new(first.row / SIDE, first.col / SIDE)
-            })
-        })
+    /// The rectangles that have a cell in `area`.
+    pub(super) fn overlapping(&self, area: Rect) -> Vec<Rect> {
+        let mut found = Vec::new();
+        self.add_overlapping(area, &mut found);
+        found
+    }
+
+    /// Adds those to `found`. Each comes once, from the bucket of its first cell in `area`.
+    pub(super) fn add_overlapping(&self, area: Rect, found: &mut Vec<Rect>) {
+        for bucket in self.span(area).cells() {
+            for rect in &self.buckets[self.place(bucket)] {
+                let (row, col) = (rect.row.max(area.row), rect.col.max(area.col));
+                // With no branch between the tests, since their outcomes cannot be foreseen.
+                let overlaps = (u64::from(row) < rect.bottom().min(area.bottom()))
+                    & (u64::from(col) < rect.right().min(area.right()));
+                if overlaps && bucket == Cell::new(row / SIDE, col / SIDE) {
+                    found.push(*rect);
+                }
+            }
+        }
     }
 
     /// The buckets in which `area` has a position of the board.

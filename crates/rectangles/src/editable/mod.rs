@@ -16,8 +16,8 @@ use tilewright_core::{
     Board, Cell, Error, Layout, Limits, Meter, Minimum, Rect, Size, Stop, Tiling, ensure_memory,
 };
 
-/// No ring is added that would make the rectangles more than so many.
-const MOST_SOLVED: usize = 64;
+/// Rings are added until there are so many rectangles. Of the last, only the nearest may have room.
+const MOST_SOLVED: usize = 128;
 
 /// Changed cells share their rings if they lie in one square of this side.
 const GROUP_SIDE: u32 = 16;
@@ -130,7 +130,7 @@ impl EditableCover {
 
     /// The rectangles that have a cell in `area`, in reading order.
     pub fn rects_in(&self, area: Rect) -> Vec<Rect> {
-        let mut rects = Vec::from_iter(self.index.overlapping(area));
+        let mut rects = self.index.overlapping(area);
         rects.sort_unstable();
         rects
     }
@@ -182,7 +182,7 @@ impl Edit<'_> {
     /// cell out of its rectangle, and one to put the old cell in.
     fn cut_out(&mut self, cell: Cell, is_cell: bool) -> u64 {
         let own = Rect::new(cell.row, cell.col, 1, 1);
-        let old = self.index.overlapping(own).next();
+        let old = self.index.overlapping(own).pop();
         if let Some(rect) = old {
             self.replace(&[rect], &around(cell, rect));
         }
@@ -220,12 +220,8 @@ impl Edit<'_> {
         meter: &mut Meter,
     ) -> Result<Proven, Stop> {
         let nearest = self.solve_again(self.touching(&[centre]), options, meter)?;
-        let (mut rects, mut with_ring) = (nearest.rects.clone(), self.touching(&nearest.rects));
-        while with_ring.len() > rects.len() && with_ring.len() <= MOST_SOLVED {
-            let further = self.touching(&with_ring);
-            (rects, with_ring) = (with_ring, further);
-        }
-        let (is_apart, has_grown) = (with_ring == rects, rects != nearest.rects);
+        let (rects, is_apart) = self.with_rings(&nearest.rects, centre);
+        let has_grown = rects.len() > nearest.rects.len();
         let patch = if has_grown { self.solve_again(rects, options, meter)? } else { nearest };
         let count = patch.rects.len() as u64;
         Ok(match is_apart && patch.lower_bound == count {
@@ -233,6 +229,27 @@ impl Edit<'_> {
             true => Proven::ChangedRegions,
             false => Proven::Nothing,
         })
+    }
+
+    /// `rects` and the rings round them, up to [`MOST_SOLVED`], in reading order. Also says whether no
+    /// other rectangle touches those.
+    fn with_rings(&self, rects: &[Rect], centre: Rect) -> (Vec<Rect>, bool) {
+        let (mut all, mut ring) = (rects.to_vec(), rects.to_vec());
+        loop {
+            ring = self.touching(&ring);
+            ring.retain(|rect| all.binary_search(rect).is_err());
+            let room = MOST_SOLVED.saturating_sub(all.len());
+            let (is_apart, is_last) = (ring.is_empty(), ring.len() > room);
+            if is_last {
+                ring.sort_by_key(|&rect| distance(rect, centre));
+                ring.truncate(room);
+            }
+            all.extend(&ring);
+            all.sort_unstable();
+            if is_apart || is_last {
+                return (all, is_apart);
+            }
+        }
     }
 
     /// Replaces `rects` by fewer, if it can. Returns those that are then in their place.
@@ -261,12 +278,18 @@ impl Edit<'_> {
                 area.width + left + 1,
             )
         };
-        let near = areas.iter().flat_map(|area| self.index.overlapping(widened(area)));
-        let mut near = Vec::from_iter(near);
+        let mut near = Vec::new();
+        areas.iter().for_each(|area| self.index.add_overlapping(widened(area), &mut near));
         near.sort_unstable();
         near.dedup();
         near
     }
+}
+
+/// The rows and columns that lie between two rectangles.
+fn distance(a: Rect, b: Rect) -> u64 {
+    let rows = u64::from(a.row.max(b.row)).saturating_sub(a.bottom().min(b.bottom()));
+    rows + u64::from(a.col.max(b.col)).saturating_sub(a.right().min(b.right()))
 }
 
 /// What is left of `rect` without `cell`: above it, to its left, to its right and below it.
