@@ -48,3 +48,26 @@ impl<'a> Level<'a> {
         *self.held.get_mut() -= before - list.len();
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::exact::prune::{Reach, Target};
+    use crate::exact::tasks;
+    use tilewright_core::Limits;
+
+    /// What a wave finds twice is held until it ends. The largest table has little room for that.
+    #[test]
+    fn a_level_of_a_table_holds_little_more_than_it_keeps() {
+        const ROOM: usize = 700_000;
+        let reach = Reach::of(Target { height: 1999, width: 2000 }, 60);
+        let (mut listed, mut meter) = (Listed::new(), Limits::none().meter());
+        while listed.next_order() <= 15 {
+            let held = AtomicUsize::new(MAX_RECIPES - ROOM);
+            let level = Level { held, ..Level::new(&listed, Prune::for_many(&listed, reach)) };
+            let recipes = tasks::list(level, &mut meter).unwrap();
+            listed.add_level(recipes.into_iter().flatten()).unwrap();
+        }
+        assert!(listed.len() > ROOM / 2, "{}", listed.len());
+    }
+}

@@ -18,13 +18,15 @@ const FIRST_PARALLEL_LEVEL: usize = 9;
 /// A task tries about so many pairs of blocks.
 const PAIRS_PER_TASK: usize = 1 << 16;
 
-/// Where the pruning learns from what is found, it does so after so many tasks, and in their order. So
-/// no race between threads decides which recipe is kept.
-const TASKS_PER_WAVE: usize = 512;
+/// Where the pruning learns from what is found, it does so after each wave of tasks, and in their order. So
+/// no race between threads decides which recipe is kept. The tasks of one wave can all find the same
+/// blocks, and at first nearly every block is new. So the waves start small, and double.
+const FIRST_WAVE: usize = 8;
+const LARGEST_WAVE: usize = 512;
 
 enum Task {
-    /// These blocks of so many squares, beside all blocks with the rest.
-    Beside { squares: usize, blocks: Range<usize> },
+    /// Some of the blocks of so many squares, beside some of those with the rest.
+    Beside { squares: usize, lefts: Range<usize>, rights: Range<usize> },
     /// Networks on `skeleton` whose first edge with more than a square is `first`.
     Network { skeleton: &'static Skeleton, battery: usize, first: usize },
 }
@@ -34,10 +36,15 @@ pub(super) fn list(mut level: Level<'_>, meter: &mut Meter) -> Result<Vec<Vec<Re
     let tasks = tasks(&level, meter)?;
     // Each task's list, and the copies that joining the threads' results makes.
     ensure_memory(tasks.len() as u64 * 8 * size_of::<Vec<Recipe>>() as u64)?;
-    let mut lists = Vec::new();
-    for wave in tasks.chunks(if level.prune.learns() { TASKS_PER_WAVE } else { usize::MAX }) {
+    let (mut lists, mut size) =
+        (Vec::new(), if level.prune.learns() { FIRST_WAVE } else { tasks.len() });
+    while lists.len() < tasks.len() {
+        let wave = tasks[lists.len()..].iter().take(size);
+        size = LARGEST_WAVE.min(2 * size);
         let run = |task: &Task, meter: &mut Meter| match *task {
-            Task::Beside { squares, ref blocks } => beside(&level, squares, blocks.clone(), meter),
+            Task::Beside { squares, ref lefts, ref rights } => {
+                beside(&level, squares, [lefts.clone(), rights.clone()], meter)
+            }
             Task::Network { skeleton, battery, first } => {
                 Filling::list(&level, skeleton, battery, first, meter)
             }
@@ -55,10 +62,11 @@ fn tasks(level: &Level<'_>, meter: &mut Meter) -> Result<Vec<Task>, Error> {
     for squares in 1..=level.order / 2 {
         let [lefts, rights] =
             [squares, level.order - squares].map(|it| level.listed.level(it).len());
-        let step = PAIRS_PER_TASK.div_ceil(rights.max(1));
-        ensure_room(&mut tasks, lefts.div_ceil(step))?;
-        let task = |first: usize| Task::Beside { squares, blocks: first..lefts.min(first + step) };
-        tasks.extend((0..lefts).step_by(step).map(task));
+        for lefts in ranges(lefts, PAIRS_PER_TASK.div_ceil(rights.max(1))) {
+            ensure_room(&mut tasks, rights.div_ceil(PAIRS_PER_TASK))?;
+            let task = |rights| Task::Beside { squares, lefts: lefts.clone(), rights };
+            tasks.extend(ranges(rights, PAIRS_PER_TASK).map(task));
+        }
     }
     let sizes = FEWEST_EDGES - 1..=level.order;
     for parts in sizes.take_while(|&parts| level.prune.allows_skeleton(parts)) {
@@ -77,17 +85,22 @@ fn tasks(level: &Level<'_>, meter: &mut Meter) -> Result<Vec<Task>, Error> {
     Ok(tasks)
 }
 
+/// The numbers below `end`, in ranges of `length`.
+fn ranges(end: usize, length: usize) -> impl Iterator<Item = Range<usize>> {
+    (0..end).step_by(length).map(move |first| first..end.min(first + length))
+}
+
 /// One above the other is the same as side by side and turned, so it needs no list of its own.
 fn beside(
     level: &Level<'_>,
     squares: usize,
-    blocks: Range<usize>,
+    [lefts, rights]: [Range<usize>; 2],
     meter: &mut Meter,
 ) -> Result<Vec<Recipe>, Error> {
     let wanted = |h, w| level.prune.allows_size(h, w) && level.prune.allows_ratio(h, w);
     let mut list = Vec::new();
-    for &left in &level.listed.level(squares)[blocks] {
-        for &right in level.listed.level(level.order - squares) {
+    for &left in &level.listed.level(squares)[lefts] {
+        for &right in &level.listed.level(level.order - squares)[rights.clone()] {
             meter.spend(1)?;
             if let Some(recipe) = Recipe::beside(left, right, wanted) {
                 level.keep(recipe, &mut list)?;
