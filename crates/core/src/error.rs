@@ -59,7 +59,7 @@ pub enum Error {
         advice: &'static str,
     },
     /// The system would not grant the memory that the job needs.
-    #[error("this needs about {} MiB of memory, which is not available; try a smaller board", bytes >> 20)]
+    #[error("this needs about {} MiB of memory, which is not available; try a smaller board", bytes.div_ceil(1 << 20))]
     OutOfMemory {
         /// The amount asked for.
         bytes: u64,

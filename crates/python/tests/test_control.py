@@ -8,6 +8,7 @@ import signal
 import threading
 import time
 
+import numpy as np
 import pytest
 
 import tilewright as tw
@@ -76,6 +77,16 @@ def test_forked_processes_can_solve():
     assert tw.count("2x2") == 2
     with multiprocessing.get_context("fork").Pool(2) as pool:
         assert [answer.count for answer in pool.map(tw.squares, ["13x11", "6x5"])] == [6, 5]
+
+
+@pytest.mark.filterwarnings("ignore:.*fork:DeprecationWarning")
+def test_a_forked_process_can_read_an_answer_that_takes_threads_to_check():
+    board = np.zeros((1100, 1100), dtype=bool)
+    board[0, :3] = True
+    stored = tw.domino(board).to_json()
+    assert tw.Answer.from_json(stored).count == 1
+    with multiprocessing.get_context("fork").Pool(1) as pool:
+        assert pool.apply_async(tw.Answer.from_json, [stored]).get(timeout=60).count == 1
 
 
 @pytest.mark.filterwarnings("ignore:.*fork:DeprecationWarning")
