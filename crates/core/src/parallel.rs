@@ -4,7 +4,7 @@
 use crate::{Meter, Stop};
 #[cfg(feature = "rayon")]
 use rayon::prelude::*;
-use std::convert::Infallible;
+use std::{convert::Infallible, iter, ops::Range};
 
 /// Applies `work` to each item. After a failure, no more items are begun.
 ///
@@ -67,6 +67,25 @@ pub fn try_map_if<T: Send, U: Send, E: Send + From<Stop>>(
     })?;
     meter.spend(results.iter().map(|&(_, spent)| spent as usize).sum())?;
     Ok(results.into_iter().map(|(result, _)| result).collect())
+}
+
+/// `all`, cut into ranges to share out. Each but the last has `length` numbers, and at least one.
+///
+/// ```
+/// use tilewright_core::parallel::ranges;
+///
+/// assert_eq!(Vec::from_iter(ranges(1..8, 3)), [1..4, 4..7, 7..8]);
+/// assert_eq!(ranges(5..5, 3).count(), 0);
+/// ```
+pub fn ranges<T: Copy + Ord>(mut all: Range<T>, length: usize) -> impl Iterator<Item = Range<T>>
+where
+    Range<T>: Iterator,
+{
+    iter::from_fn(move || {
+        let first = all.start;
+        all.nth(length.saturating_sub(1));
+        (first < all.start).then_some(first..all.start)
+    })
 }
 
 /// How many items are worked on at a time.

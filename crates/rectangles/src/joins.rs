@@ -2,6 +2,7 @@
 //! are all just missing joins, so the methods need not tell them apart.
 
 use std::ops::Range;
+use tilewright_core::parallel::ranges;
 use tilewright_core::{Board, Cell, Error, Rect, Values, ensure_memory};
 
 /// A band has at least so many positions, and so many rows.
@@ -56,7 +57,7 @@ impl<'a> Joins<'a> {
     pub(crate) fn bands(&self) -> impl Iterator<Item = Range<u32>> + use<> {
         let (rows, cols) = (self.board.rows(), self.board.cols().max(64));
         let height = (BAND_AREA as u32 / cols).max(BAND_ROWS);
-        (0..rows).step_by(height as usize).map(move |top| top..rows.min(top + height))
+        ranges(0..rows, height as usize)
     }
 
     /// Whether two neighbours are joined.

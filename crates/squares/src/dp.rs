@@ -6,7 +6,7 @@
 //! worked out in parallel.
 
 use crate::bound::lower_bound;
-use tilewright_core::parallel::map_all;
+use tilewright_core::parallel::{map_all, ranges};
 use tilewright_core::{Error, Limits, Minimum, Rect, Tiling, ensure_memory};
 
 /// A thread is given entries with about this many cuts between them.
@@ -72,9 +72,8 @@ impl Table {
                 w => best_cut(&by_rows[h * (long + 1)..][1..w], &by_cols[w * (short + 1)..][1..h]),
             };
             let per_task = CUTS_PER_TASK / sum + 1;
-            let counts = map_all(heights.clone().step_by(per_task), |first| {
-                Vec::from_iter((first..heights.end.min(first + per_task)).map(best))
-            });
+            let counts =
+                map_all(ranges(heights.clone(), per_task), |own| Vec::from_iter(own.map(best)));
             for (h, count) in heights.zip(counts.into_iter().flatten()) {
                 for (h, w) in [(h, sum - h), (sum - h, h)].into_iter().filter(|&(h, _)| h <= short)
                 {

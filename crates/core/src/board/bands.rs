@@ -2,7 +2,7 @@
 
 use super::{Board, insert_bits, row_mask, word_starts};
 use crate::Cell;
-use crate::parallel::map_all;
+use crate::parallel::{map_all, ranges};
 use std::ops::Range;
 
 /// A band has about so many positions, so a board of up to that area stays on one thread.
@@ -53,10 +53,10 @@ impl Board {
             fill(Band { rows: 0..rows, cols, bytes: &mut board.bytes });
             return board;
         }
-        let height = BAND_AREA.div_ceil(cols).next_multiple_of(64);
-        let parts = board.bytes.chunks_mut(height as usize / 8 * cols as usize);
-        map_all((0..rows).step_by(height as usize).zip(parts), |(top, bytes)| {
-            fill(Band { rows: top..rows.min(top + height), cols, bytes });
+        let height = BAND_AREA.div_ceil(cols).next_multiple_of(64) as usize;
+        let parts = board.bytes.chunks_mut(height / 8 * cols as usize);
+        map_all(ranges(0..rows, height).zip(parts), |(rows, bytes)| {
+            fill(Band { rows, cols, bytes })
         });
         board
     }

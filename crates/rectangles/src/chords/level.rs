@@ -8,7 +8,7 @@
 use super::PointCounts;
 use crate::joins::columns;
 use std::ops::Range;
-use tilewright_core::parallel::try_map_metered;
+use tilewright_core::parallel::{ranges, try_map_metered};
 use tilewright_core::{Board, Cell, Error, Meter, Size, ensure_memory, ensure_room};
 
 /// A strip has at least so many rows, and so many points.
@@ -69,7 +69,7 @@ impl LevelChords {
         let (rows, cols) = (right.rows(), right.cols());
         ensure_memory(u64::from(rows) * u64::from(cols.div_ceil(64)) * size_of::<Word>() as u64)?;
         let height = (STRIP_POINTS / cols.max(64)).max(STRIP_ROWS).next_power_of_two();
-        let strips = (0..rows).step_by(height as usize).map(|top| top..rows.min(top + height));
+        let strips = ranges(0..rows, height as usize);
         let mut strips =
             try_map_metered(strips, meter, |rows, meter| Strip::find(right, down, rows, meter))?;
         let mut count = 0;

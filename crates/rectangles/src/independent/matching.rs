@@ -6,6 +6,7 @@
 use super::Adjacency;
 use std::ops::Range;
 use std::sync::atomic::{AtomicU32, AtomicU64, Ordering::Relaxed};
+use tilewright_core::parallel::ranges;
 
 /// The mate of a free node.
 pub(super) const NONE: u32 = u32::MAX;
@@ -71,6 +72,5 @@ impl<'a> Matching<'a> {
 
 /// The numbers below `nodes`, as tasks.
 pub(super) fn tasks(nodes: u32) -> impl Iterator<Item = Range<u32>> {
-    let firsts = (0..nodes).step_by(NODES_PER_TASK as usize);
-    firsts.map(move |first| first..nodes.min(first + NODES_PER_TASK))
+    ranges(0..nodes, NODES_PER_TASK as usize)
 }

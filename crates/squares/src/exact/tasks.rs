@@ -6,7 +6,7 @@ use super::maps::{FEWEST_EDGES, MAX_EDGES};
 use super::network::{Skeleton, skeletons};
 use super::recipe::Recipe;
 use std::ops::Range;
-use tilewright_core::parallel::try_map_if;
+use tilewright_core::parallel::{ranges, try_map_if};
 use tilewright_core::{Error, Meter, Stop, ensure_memory, ensure_room};
 
 /// Bounds the length of a strip, in squares, and with it the depth to which drawing recurses.
@@ -62,10 +62,10 @@ fn tasks(level: &Level<'_>, meter: &mut Meter) -> Result<Vec<Task>, Error> {
     for squares in 1..=level.order / 2 {
         let [lefts, rights] =
             [squares, level.order - squares].map(|it| level.listed.level(it).len());
-        for lefts in ranges(lefts, PAIRS_PER_TASK.div_ceil(rights.max(1))) {
+        for lefts in ranges(0..lefts, PAIRS_PER_TASK.div_ceil(rights.max(1))) {
             ensure_room(&mut tasks, rights.div_ceil(PAIRS_PER_TASK))?;
             let task = |rights| Task::Beside { squares, lefts: lefts.clone(), rights };
-            tasks.extend(ranges(rights, PAIRS_PER_TASK).map(task));
+            tasks.extend(ranges(0..rights, PAIRS_PER_TASK).map(task));
         }
     }
     let sizes = FEWEST_EDGES - 1..=level.order;
@@ -83,11 +83,6 @@ fn tasks(level: &Level<'_>, meter: &mut Meter) -> Result<Vec<Task>, Error> {
         }
     }
     Ok(tasks)
-}
-
-/// The numbers below `end`, in ranges of `length`.
-fn ranges(end: usize, length: usize) -> impl Iterator<Item = Range<usize>> {
-    (0..end).step_by(length).map(move |first| first..end.min(first + length))
 }
 
 /// One above the other is the same as side by side and turned, so it needs no list of its own.
