@@ -3,7 +3,6 @@ use crate::{Board, Cell, Direction, Error, Places, Size, ensure_memory};
 /// A chance for each place where a domino fits on a board.
 #[derive(Debug, Clone, PartialEq)]
 pub struct Probabilities {
-    size: Size,
     places: Places,
     /// The cells in reading order, so that gaps take no room. Each has the chances of the two dominoes
     /// that start on it, across and then down.
@@ -17,12 +16,12 @@ impl Probabilities {
             board.cell_count() * 2 * size_of::<(Cell, [f64; 2])>() as u64 + board.area() / 8,
         )?;
         let cells = board.cells().map(|cell| (cell, [0.0; 2])).collect();
-        Ok(Self { size: board.size(), places: Places::new(board.clone())?, cells })
+        Ok(Self { places: Places::new(board.clone())?, cells })
     }
 
     /// That of the board.
     pub fn size(&self) -> Size {
-        self.size
+        self.places.size()
     }
 
     /// Whether `cell` is a cell of the board.

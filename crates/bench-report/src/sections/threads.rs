@@ -4,7 +4,6 @@ use super::{Part, times};
 use crate::page::{Page, plain};
 use anyhow::Result;
 use bench_report::Section;
-use bench_report::paired::{Ratio, noise};
 
 /// The size of the larger machine.
 const MANY_CORES: f64 = 16.0;
@@ -18,9 +17,7 @@ pub(super) fn serial_shares(page: &mut Page, part: &Part, section: &Section) -> 
     times(page, part, section)?;
     let cores = section.machine.cores as f64;
     let row = |input: &str| {
-        let records = || section.records.iter().filter(|record| record.input == input);
-        let of = |strategy: &str| records().find(|record| record.strategy == strategy);
-        let gain = Ratio::of(of("one thread")?, of("all threads")?, noise(records()))?;
+        let gain = section.ratio("one thread", "all threads", input)?;
         let share = serial_share(gain.median(), cores);
         let estimate = format!("{:.1}×", speed_up(share, MANY_CORES));
         Some(vec![plain(input), gain.with_interval(), format!("{:.0}%", 100.0 * share), estimate])

@@ -1,7 +1,7 @@
 //! The place of each cell in reading order, with no search.
 
 use super::Board;
-use crate::{Cell, Error, ensure_memory};
+use crate::{Cell, Error, Size, ensure_memory};
 
 /// Numbers a board's cells from 0 in reading order, in a bit and a half for each position.
 ///
@@ -31,6 +31,10 @@ impl Places {
             before
         }));
         Ok(Self { board, before })
+    }
+
+    pub(crate) fn size(&self) -> Size {
+        self.board.size()
     }
 
     /// The place of `cell`, if the board has it.

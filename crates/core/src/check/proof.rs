@@ -31,9 +31,8 @@ pub fn proof(board: &Board, proof: &Shortage) -> Result<u64, Fault> {
     }
     if let Some(Crowd { cells, neighbours }) = &proof.crowd {
         let members = proof_cells(board, cells.iter().copied())?;
-        most_dominoes(board, (black, white), &members)?;
+        let actual = HallSet::checked(board, &members)?.neighbours;
         let listed = proof_cells(board, neighbours.iter().copied())?;
-        let actual = neighbours_of(board, &members);
         forbid(board, "is a neighbour but is not listed", |at| actual.word(at) & !listed.word(at))?;
         forbid(board, "is wrongly listed as a neighbour", |at| listed.word(at) & !actual.word(at))?;
     }
@@ -59,17 +58,34 @@ const NOT_A_CELL: &str = "is not a cell of the board";
 
 /// [`shortage`] for a set.
 fn most_dominoes(board: &Board, (black, white): (u64, u64), members: &Board) -> Result<u64, Fault> {
-    forbid(members, NOT_A_CELL, |at| members.word(at) & !board.word(at))?;
-    let is_black = members.cells().next().is_some_and(Cell::is_black);
-    forbid(members, "differs in colour from the first cell", |at| {
-        let like_the_start = 0x5555_5555_5555_5555;
-        members.word(at) & if at.is_black() == is_black { !like_the_start } else { like_the_start }
-    })?;
-    let (cells, neighbours) = (members.cell_count(), neighbours_of(board, members).cell_count());
-    if neighbours >= cells {
-        return Err(Fault::NoShortage { cells, neighbours });
+    let HallSet { is_black, lacking, .. } = HallSet::checked(board, members)?;
+    Ok(if is_black { black } else { white } - lacking)
+}
+
+/// Cells of one colour that have too few neighbours.
+struct HallSet {
+    is_black: bool,
+    neighbours: Board,
+    /// How many more neighbours they would need.
+    lacking: u64,
+}
+
+impl HallSet {
+    fn checked(board: &Board, members: &Board) -> Result<Self, Fault> {
+        forbid(members, NOT_A_CELL, |at| members.word(at) & !board.word(at))?;
+        let is_black = members.cells().next().is_some_and(Cell::is_black);
+        forbid(members, "differs in colour from the first cell", |at| {
+            let like_the_start = 0x5555_5555_5555_5555;
+            members.word(at)
+                & if at.is_black() == is_black { !like_the_start } else { like_the_start }
+        })?;
+        let touched = neighbours_of(board, members);
+        let (cells, neighbours) = (members.cell_count(), touched.cell_count());
+        if neighbours >= cells {
+            return Err(Fault::NoShortage { cells, neighbours });
+        }
+        Ok(Self { is_black, neighbours: touched, lacking: cells - neighbours })
     }
-    Ok(if is_black { black } else { white } - (cells - neighbours))
 }
 
 /// The cells of `board` that share an edge with one of `members`.

@@ -58,7 +58,7 @@ impl Minima {
         Error::at_most("the longer side", rows.max(cols), self.longest, "build a larger table")?;
         let count = |rect: Rect| self.count(rect.height, rect.width);
         // Lists that grow would make threads wait for each other in the allocator.
-        let fewest = self.fewest(rows, cols).map_or(0, |(fewest, _)| fewest as usize);
+        let fewest = if rows.min(cols) == 0 { 0 } else { self.count(rows, cols) as usize };
         let (mut pending, mut squares) = (Vec::with_capacity(fewest), Vec::with_capacity(fewest));
         pending.extend((fewest > 0).then_some(Rect::new(0, 0, rows, cols)));
         while let Some(rect) = pending.pop() {
