@@ -135,8 +135,15 @@ fn matchers_prove_their_answers(side: u32) {
         .unwrap();
         let most = checked(&plain, &hopcroft_karp(&plain, &Limits::none()).unwrap());
         for board in [plain.transposed(), mirrored.transposed(), mirrored, plain] {
-            let found = grid(&board, &Limits::none()).unwrap();
-            assert_eq!(checked(&board, &found), most, "{family} {side}");
+            let with = |threads| {
+                rayon::ThreadPoolBuilder::new()
+                    .num_threads(threads)
+                    .build()
+                    .unwrap()
+                    .install(|| grid(&board, &Limits::none()).unwrap())
+            };
+            assert_eq!(checked(&board, &with(1)), most, "{family} {side}");
+            assert!(with(1) == with(3));
         }
     }
 }

@@ -71,7 +71,7 @@ fn a_thousand_edits_stay_near_the_fewest_and_change_little() {
         let cell = any_cell(&board, &mut rng);
         board.set(cell, !board.contains(cell)).unwrap();
         let change = colliders.update(&board, &[cell], &Options::new(), &Limits::none()).unwrap();
-        assert!(change.removed.len() <= 128);
+        assert!(change.removed.len() <= 64);
         removed += change.removed.len();
     }
     assert!(removed < 3000, "{removed}");
