@@ -10,7 +10,7 @@ use tilewright_core::{Meter, Stop};
 /// In the list of each row's place on the path.
 const OFF_PATH: u32 = u32::MAX;
 
-/// Each of the `walks` starts anywhere, and has a step for each domino. One long walk could stay in a corner.
+/// Each of the `walks` starts anywhere, and has a step for each domino.
 pub(super) fn mixed(
     block: Block,
     walks: u64,

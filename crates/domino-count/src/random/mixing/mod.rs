@@ -16,7 +16,7 @@ use rand_chacha::ChaCha8Rng;
 use tilewright_core::{Error, Meter, Rect};
 
 /// One unit of effort has so many walks along loops, and so many sweeps of flips for each cell of the
-/// block's width. Either takes about as long as an elimination.
+/// block's width. The flips take about as long as an elimination.
 const WALKS: u64 = 32;
 const SWEEPS: u64 = 64;
 
