@@ -73,6 +73,9 @@ pub(crate) fn tile(
         if !has_hole {
             set(central, number);
         }
-        tile(quadrant, half, if has_hole { hole } else { central }, next, set, report);
+        // A quadrant of one cell is covered by now, and three calls in four would be for such a one.
+        if half > 1 {
+            tile(quadrant, half, if has_hole { hole } else { central }, next, set, report);
+        }
     }
 }
