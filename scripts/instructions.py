@@ -18,10 +18,9 @@ import sys
 import tomllib
 from pathlib import Path
 
-from measure import ROOT, TARGET, output, save
+from measure import ROOT, TARGET, output
 
 BASELINE = "crates/bench/instructions.json"
-SOLVERS_ONLY = ROOT / "crates/bench/solvers-only.toml"
 ALLOWED_RISE = 0.05
 
 # The instructions of each case, by its id.
@@ -55,7 +54,7 @@ def conditions() -> dict[str, str]:
 def count(tree: Path, target: Path) -> Counts:
     """Builds the source in `tree` into `target`, and counts each of its cases."""
     env = {"IAI_CALLGRIND_RUNNER": str(runner(tree)), "CARGO_TARGET_DIR": str(target)}
-    bench = ["cargo", "bench", "--quiet", "--config", str(SOLVERS_ONLY), "--bench", "instructions"]
+    bench = ["cargo", "bench", "--quiet", "--bench", "instructions"]
     # This builds the probe too.
     output(*bench, "--no-run", cwd=tree, env=env)
     counts = {}
@@ -119,11 +118,6 @@ def main() -> None:
     if not shutil.which("valgrind"):
         sys.exit("valgrind is missing; install it, for example with `apt-get install valgrind`")
     counts = count(ROOT, TARGET)
-    records: list[dict[str, object]] = []
-    for case, value in counts.items():
-        group, strategy, board = case.split("/")
-        records.append({"strategy": f"{group} {strategy}", "input": board, "value": [value] * 3})
-    save("instructions", "", records)
     if sys.argv[1:]:
         renewed = {"conditions": conditions(), "counts": counts}
         (ROOT / BASELINE).write_text(json.dumps(renewed, indent=2) + "\n")
