@@ -1,9 +1,9 @@
 //! Two runs side by side.
 
+use crate::opening::COMPARISONS;
 use crate::page::{Page, describe, plain};
 use crate::results::value_or_failure;
 use bench_report::numbers::number;
-use bench_report::opening::COMPARISONS;
 use bench_report::{Record, Section};
 
 /// Two runs agree on a ratio if the larger figure is within this of the smaller.

@@ -1,13 +1,11 @@
 //! What the benchmarks and the report share: the stored measurements, and how ratios come from them.
 
-mod machine;
 mod measurements;
 pub mod numbers;
-pub mod opening;
 pub mod paired;
+pub mod store;
 
-pub use machine::Machine;
-pub use measurements::{Measurements, Record, Section, VERSION};
+pub use measurements::{Machine, Measurements, Record, Section, VERSION};
 
 use std::path::{Path, PathBuf};
 
@@ -19,9 +17,4 @@ pub fn root() -> &'static Path {
 /// Cargo's build folder.
 pub fn target() -> PathBuf {
     root().join(std::env::var_os("CARGO_TARGET_DIR").unwrap_or("target".into()))
-}
-
-/// Where new sections wait for the report, one file each.
-pub fn inbox() -> PathBuf {
-    target().join("measurements")
 }

@@ -3,14 +3,15 @@
 mod charts;
 mod compare;
 mod headlines;
+mod opening;
 mod page;
 mod results;
 mod sections;
-mod store;
 
-use anyhow::{Context, Result};
-use bench_report::{Section, root};
+use anyhow::{Context, Result, ensure};
+use bench_report::{Section, root, store};
 use clap::Parser;
+use std::collections::BTreeSet;
 use std::fs;
 use std::io::Write;
 use std::path::{Path, PathBuf};
@@ -35,7 +36,7 @@ fn run(args: Args) -> Result<()> {
     let results = root().join("bench-results");
     let sections = match &args.from {
         Some(file) => store::load(file)?,
-        None => store::renewed(&results.join(store::FILE))?,
+        None => renewed(&results.join(store::FILE))?,
     };
     if let Some(baseline) = args.baseline {
         let comparison = compare::markdown(&store::load(&baseline)?, &sections);
@@ -51,6 +52,30 @@ fn run(args: Args) -> Result<()> {
         fs::write(&path, readme.context("README.md has lost the markers around its headlines")?)?;
     }
     Ok(())
+}
+
+/// The stored sections, with those that runs have left since.
+fn renewed(stored: &Path) -> Result<Vec<Section>> {
+    let mut sections = if stored.exists() { store::load(stored)? } else { vec![] };
+    let mut renewed = BTreeSet::new();
+    for section in store::waiting()? {
+        let name = section.name.clone();
+        if store::take_in(&mut sections, section) {
+            renewed.insert(name);
+        }
+    }
+    ensure!(!sections.is_empty(), "there are no measurements; run `cargo bench` first");
+    if renewed.is_empty() {
+        eprintln!(
+            "No new measurements: using the stored ones. `cargo bench` measures this machine."
+        );
+    } else {
+        let renewed = Vec::from_iter(renewed).join(", ");
+        eprintln!(
+            "New measurements for {renewed}. The report names the run that each part is from."
+        );
+    }
+    Ok(sections)
 }
 
 fn write_report(sections: &[Section], out: &Path) -> Result<()> {

@@ -1,7 +1,6 @@
 //! The stored form of measurements, which the benchmarks write and the report reads.
 
 use crate::paired::{FEWEST_FOR_INTERVAL, Ratio, median, noise};
-use crate::{Machine, inbox};
 use serde::{Deserialize, Serialize};
 
 /// The version of [`Measurements`] that is written. Fields that may be absent do not change it.
@@ -16,6 +15,21 @@ pub struct Measurements {
     pub sections: Vec<Section>,
 }
 
+/// What identifies a run.
+#[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
+pub struct Machine {
+    /// The processor's name.
+    pub cpu: String,
+    /// The threads that it can run at once.
+    pub cores: usize,
+    /// The output of `rustc --version`.
+    pub compiler: String,
+    /// The commit, with `-dirty` if the code differed from it.
+    pub commit: String,
+    /// When the run began, in UTC. These sort by time.
+    pub date: String,
+}
+
 /// The results of one group of benchmarks, all from one run.
 #[derive(Debug, Clone, Serialize, Deserialize)]
 pub struct Section {
@@ -25,6 +39,9 @@ pub struct Section {
     pub unit: String,
     /// Where and when it was measured.
     pub machine: Machine,
+    /// Whether a filter left out some of the group's cases.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub partial: bool,
     /// The results.
     pub records: Vec<Record>,
 }
@@ -32,7 +49,8 @@ pub struct Section {
 impl Section {
     /// A section with no records yet.
     pub fn new(name: &str, unit: &str, machine: &Machine) -> Self {
-        Self { name: name.into(), unit: unit.into(), machine: machine.clone(), records: vec![] }
+        let machine = machine.clone();
+        Self { name: name.into(), unit: unit.into(), machine, partial: false, records: vec![] }
     }
 
     /// The strategies, in the order of their first use.
@@ -70,16 +88,29 @@ impl Section {
         Ratio::of(self.record(slow, input)?, self.record(fast, input)?, noise(self.on(input)))
     }
 
+    /// The first record on `input` that has a value. The others are given in relation to it.
+    pub fn reference(&self, input: &str) -> Option<&Record> {
+        self.on(input).find(|record| record.value.is_some())
+    }
+
+    /// The time of `record` at the pace that the machine had for the [reference](Self::reference):
+    /// the reference's time, multiplied by their ratio.
+    ///
+    /// Its own median may come from other rounds, when the machine was faster or slower. Then the
+    /// quotient of the two times would not be their ratio.
+    pub fn paced(&self, record: &Record) -> Option<[f64; 3]> {
+        let reference = self.reference(&record.input)?;
+        if reference.strategy == record.strategy || record.rounds.is_empty() {
+            return record.value;
+        }
+        let [time, ..] = reference.value?;
+        Some(Ratio::of(record, reference, None)?.value.map(|ratio| time * ratio))
+    }
+
     /// This section with only the records that `keep` accepts.
     pub fn only(&self, keep: impl Fn(&Record) -> bool) -> Self {
         let records = self.records.iter().filter(|record| keep(record)).cloned().collect();
-        Self { records, ..Self::new(&self.name, &self.unit, &self.machine) }
-    }
-
-    /// Leaves this section in the [`inbox`], in place of any earlier one of its name.
-    pub fn save(&self) -> std::io::Result<()> {
-        std::fs::create_dir_all(inbox())?;
-        std::fs::write(inbox().join(format!("{}.json", self.name)), serde_json::to_vec(self)?)
+        Self { records, partial: self.partial, ..Self::new(&self.name, &self.unit, &self.machine) }
     }
 }
 
@@ -105,6 +136,15 @@ pub struct Record {
     /// What was found, where that differs between strategies.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub answer: Option<String>,
+    /// The number or the cost of the pieces in its best cover, if it was to make that small.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub cost: Option<u64>,
+    /// The lower bound that it proved on that.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub bound: Option<u64>,
+    /// The method that settled it, if the strategy chooses among several.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub method: Option<String>,
     /// The most heap memory in use beyond the input.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub peak_bytes: Option<u64>,

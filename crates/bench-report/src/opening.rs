@@ -1,24 +1,24 @@
 //! The comparisons in the report's opening table. The benchmarks give their cases extra rounds.
 
-use crate::paired::Ratio;
-use crate::{Machine, Section};
+use bench_report::paired::Ratio;
+use bench_report::{Machine, Section};
 
 /// Stands in a strategy's name for the machine's number of threads.
 const ALL_THREADS: &str = "{cores}";
 
 /// Two strategies on one input.
 #[derive(Debug, Clone, Copy)]
-pub struct Comparison {
+pub(crate) struct Comparison {
     /// The problem, in a word or two.
-    pub problem: &'static str,
+    pub(crate) problem: &'static str,
     /// The section that has both strategies.
-    pub section: &'static str,
+    pub(crate) section: &'static str,
     /// The input.
-    pub input: &'static str,
+    pub(crate) input: &'static str,
     slow: &'static str,
     fast: &'static str,
     /// What the ratio says, with `{}` in its place.
-    pub claim: &'static str,
+    pub(crate) claim: &'static str,
 }
 
 /// The rows of the table. All but the first set one thread against one.
@@ -27,7 +27,7 @@ pub struct Comparison {
 /// cache. On a large board `stamped` and `hopcroft-karp` wait for memory more than their rivals do.
 /// Then the ratio changes with what the machine's other users are doing, and no pairing can cancel
 /// that.
-pub const COMPARISONS: [Comparison; 7] = [
+pub(crate) const COMPARISONS: [Comparison; 7] = [
     Comparison {
         problem: "trominoes, with threads",
         section: "tromino",
@@ -92,17 +92,9 @@ impl Comparison {
     }
 
     /// Its ratio, if `sections` have the measurements.
-    pub fn ratio(&self, sections: &[Section]) -> Option<Ratio> {
+    pub(crate) fn ratio(&self, sections: &[Section]) -> Option<Ratio> {
         let section = sections.iter().find(|section| section.name == self.section)?;
         let [slow, fast] = self.strategies(&section.machine);
         section.ratio(&slow, &fast, self.input)
     }
-}
-
-/// Whether the table uses this case, when it is measured on `machine`.
-pub fn features(machine: &Machine, section: &str, strategy: &str, input: &str) -> bool {
-    COMPARISONS.iter().any(|row| {
-        (row.section, row.input) == (section, input)
-            && row.strategies(machine).iter().any(|name| name == strategy)
-    })
 }

@@ -8,7 +8,7 @@ use std::path::{Path, PathBuf};
 use std::process::Command;
 
 fn section(name: &str, records: Vec<Record>) -> Section {
-    Section { records, ..Section::new(name, "s", &Machine::this()) }
+    Section { records, ..Section::new(name, "s", &Machine::default()) }
 }
 
 fn timed(strategy: &str, input: &str, rounds: &[f64]) -> Record {

@@ -2,6 +2,6 @@
 
 mod harness;
 
-fn main() {
-    harness::run(&tilewright_bench::workloads::large(), &[]);
+fn main() -> std::process::ExitCode {
+    harness::main(tilewright_bench::workloads::large, &[])
 }

@@ -2,6 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 use std::time::Duration;
+use tilewright_core::Minimum;
 
 /// A strategy with its input ready.
 pub trait Job: Send {
@@ -19,6 +20,15 @@ pub struct Trial {
     pub seconds: f64,
     /// What the check says.
     pub verdict: Verdict,
+    /// The method that settled it, if the strategy chooses among several.
+    pub method: Option<String>,
+}
+
+impl Trial {
+    /// The trial of a strategy that is one method.
+    pub fn new(time: Duration, verdict: Verdict) -> Self {
+        Self { seconds: time.as_secs_f64(), verdict, method: None }
+    }
 }
 
 /// What a check says of an answer that it did not find wrong.
@@ -36,6 +46,13 @@ pub enum Verdict {
         /// The proven lower bound.
         bound: u64,
     },
+    /// A minimisation that ended by itself, but with no proof that its cover is the best.
+    Unproven {
+        /// The cost of its cover.
+        best: u64,
+        /// The proven lower bound.
+        bound: u64,
+    },
     /// The limit passed.
     TimedOut,
     /// There is no answer for another reason, such as `gave up`.
@@ -48,10 +65,30 @@ impl Verdict {
         Self::Answer(if yes { "cover" } else { "no cover" }.into())
     }
 
+    /// The verdict on these covers together, once they are checked.
+    pub fn of_minima(found: &[Minimum]) -> Self {
+        let best = found.iter().map(Minimum::count).sum();
+        let bound = found.iter().map(Minimum::lower_bound).sum();
+        if best == bound || found.iter().any(|found| found.stop().is_some()) {
+            Self::Cost { best: Some(best), bound }
+        } else {
+            Self::Unproven { best, bound }
+        }
+    }
+
+    /// The best cost, if there is one, and the lower bound; if this was a minimisation.
+    pub fn cost(&self) -> Option<(Option<u64>, u64)> {
+        match *self {
+            Self::Cost { best, bound } => Some((best, bound)),
+            Self::Unproven { best, bound } => Some((Some(best), bound)),
+            Self::Right | Self::Answer(_) | Self::TimedOut | Self::Failed(_) => None,
+        }
+    }
+
     /// Whether the run came to an answer.
     pub fn is_finished(&self) -> bool {
         match *self {
-            Self::Right | Self::Answer(_) => true,
+            Self::Right | Self::Answer(_) | Self::Unproven { .. } => true,
             Self::Cost { best, bound } => best == Some(bound),
             Self::TimedOut | Self::Failed(_) => false,
         }
@@ -88,6 +125,8 @@ pub struct Case {
     pub threads: Option<usize>,
     /// How long it may take before it counts as not finishing.
     pub limit: Duration,
+    /// The rounds that it plays however long they take. With `None`, it plays those it can afford.
+    pub rounds: Option<usize>,
     /// Where it runs.
     pub place: Place,
     /// Whether its peak memory is counted too, in a run of its own.
@@ -112,6 +151,7 @@ impl Case {
             task: None,
             threads: Some(1),
             limit: Duration::from_secs(10),
+            rounds: None,
             place: Place::Here,
             counts_memory: false,
             prepare: Box::new(move || Box::new(prepare())),
@@ -126,6 +166,16 @@ impl Case {
     /// This case under another strategy's name.
     pub fn named(self, strategy: &str) -> Self {
         Self { strategy: strategy.into(), ..self }
+    }
+
+    /// This case with another name for its input.
+    pub fn on_input(self, input: &str) -> Self {
+        Self { input: input.into(), ..self }
+    }
+
+    /// This case with a fixed number of rounds.
+    pub fn for_rounds(self, rounds: usize) -> Self {
+        Self { rounds: Some(rounds), ..self }
     }
 
     /// This case with another limit.

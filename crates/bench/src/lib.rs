@@ -3,10 +3,13 @@
 
 pub mod boards;
 mod case;
+pub mod files;
 pub mod jobs;
+mod machine;
 mod paths;
 pub mod rounds;
 mod shared;
 pub mod workloads;
 
 pub use case::{Case, Job, Place, Trial, Verdict};
+pub use machine::this_machine;

@@ -21,7 +21,7 @@ struct Pretend {
 
 impl Job for Pretend {
     fn trial(&mut self, _: Duration) -> Trial {
-        Trial { seconds: self.seconds, verdict: self.verdict.clone() }
+        Trial::new(Duration::from_secs_f64(self.seconds), self.verdict.clone())
     }
 
     fn time(&mut self, runs: u32) -> Duration {
@@ -38,22 +38,23 @@ fn case(log: &Log, name: &'static str, input: &str, seconds: f64, verdict: Verdi
 }
 
 /// Twelve rounds, in six seconds for each case. These jobs are too long to get a warm-up.
-fn played(cases: &[Case]) -> Vec<Vec<Timings<'_>>> {
-    let none = Duration::ZERO;
-    let rules = Rules {
-        budget: Budget {
-            rounds: 12,
-            fewest_rounds: 3,
-            time: Duration::from_secs(6),
-            turn: none,
-            warm_up: none,
-            limit: None,
-        },
-        is_featured: &|case| case.strategy == "featured",
-        start: &|case| (case.prepare)(),
-        progress: &|_, _| (),
-    };
+const BUDGET: Budget = Budget {
+    rounds: 12,
+    fewest_rounds: 3,
+    time: Duration::from_secs(6),
+    turn: Duration::ZERO,
+    warm_up: Duration::ZERO,
+    precision: None,
+    limit: None,
+};
+
+fn played_within<'a>(budget: &dyn Fn(&Case) -> Budget, cases: &'a [Case]) -> Vec<Vec<Timings<'a>>> {
+    let rules = Rules { budget, start: &|case| (case.prepare)(), progress: &|_, _| () };
     play(&cases.iter().collect::<Vec<_>>(), &rules)
+}
+
+fn played(cases: &[Case]) -> Vec<Vec<Timings<'_>>> {
+    played_within(&|_| BUDGET, cases)
 }
 
 #[test]
@@ -84,14 +85,34 @@ fn each_case_plays_the_rounds_that_it_can_afford() {
         case(&log, "quick", "x", 0.25, Verdict::Right),
         case(&log, "slow", "x", 0.875, Verdict::Right),
         case(&log, "slowest", "x", 60.0, Verdict::Right),
-        case(&log, "featured", "x", 1.5, Verdict::Right),
-        case(&log, "unproven", "x", 1.0, Verdict::Cost { best: Some(9), bound: 8 }),
+        case(&log, "fixed", "x", 1.5, Verdict::Right).for_rounds(48),
+        case(&log, "stopped", "x", 1.0, Verdict::Cost { best: Some(9), bound: 8 }),
+        case(&log, "unproven", "x", 0.25, Verdict::Unproven { best: 9, bound: 8 }),
     ];
-    let rounds: Vec<_> = played(&cases)[0].iter().map(|it| it.rounds.len()).collect();
-    assert_eq!(rounds, [0, 12, 6, 3, 48, 0]);
+    let budget = |case: &Case| {
+        case.rounds.map_or(BUDGET, |rounds| Budget { rounds, fewest_rounds: rounds, ..BUDGET })
+    };
+    let rounds: Vec<_> =
+        played_within(&budget, &cases)[0].iter().map(|it| it.rounds.len()).collect();
+    assert_eq!(rounds, [0, 12, 6, 3, 48, 0, 12]);
     let turns = |name| log.lock().unwrap().iter().filter(|&&turn| turn == name).count();
     // The first to finish also plays against itself, and a very long trial counts as a turn.
-    assert_eq!(["stuck", "quick", "slow", "slowest", "featured"].map(turns), [0, 24, 6, 2, 47]);
+    assert_eq!(["stuck", "quick", "slow", "slowest", "fixed"].map(turns), [0, 24, 6, 2, 47]);
+}
+
+#[test]
+fn a_quick_run_stops_a_case_once_its_time_is_steady() {
+    let rounds = |precision| {
+        let log = Log::default();
+        let cases = ["a", "b"].map(|name| case(&log, name, "x", 0.25, Verdict::Right));
+        let budget = Budget { precision: Some(precision), ..BUDGET };
+        let [a, b] = &played_within(&|_| budget, &cases)[0][..] else { panic!("one contest") };
+        assert!(a.rounds.is_sorted() && b.rounds.is_sorted(), "the rounds are played in order");
+        [a.rounds.len(), a.again.len(), b.rounds.len()]
+    };
+    // Each round is about 3% slower than the last.
+    assert_eq!(rounds(0.1), [3; 3]);
+    assert_eq!(rounds(0.005), [12; 3]);
 }
 
 #[test]
@@ -107,6 +128,7 @@ fn answers_that_cannot_both_be_right_stop_the_run() {
     let cost = |best, bound| Verdict::Cost { best, bound };
     assert!(stops(answer("8"), answer("9")));
     assert!(stops(cost(Some(8), 8), cost(None, 9)));
+    assert!(stops(cost(Some(8), 8), Verdict::Unproven { best: 7, bound: 1 }));
     assert!(!stops(answer("8"), answer("8")));
     assert!(!stops(cost(Some(8), 8), cost(Some(12), 3)));
 }
@@ -126,21 +148,23 @@ fn child_processes_answer_and_can_be_killed() {
     assert_eq!(endless.trial(Duration::from_millis(1)).verdict, Verdict::TimedOut);
 }
 
-/// A released id is one that has a stored measurement.
+/// So that a filter on a group's name goes on selecting cases.
 #[test]
-fn the_released_ids_still_name_cases() {
-    let ids: Vec<String> = workloads::standard().iter().map(Case::id).collect();
-    assert_eq!(ids.iter().collect::<HashSet<_>>().len(), ids.len());
-    let released = include_str!("../../bench-report/tests/version-1.json");
-    let released: bench_report::Measurements = serde_json::from_str(released).unwrap();
-    let maps = released.sections.iter().find(|it| it.name == "domino-maps").unwrap().inputs();
-    let timed = released.sections.iter().filter(|section| section.unit == "s");
-    for section in timed.filter(|section| !section.name.starts_with("peers")) {
-        for record in &section.records {
-            let id = format!("{}/{}/{}", section.name, record.strategy, record.input);
-            // Some cases need a second core, or the folder of maps.
-            let is_optional = record.strategy.ends_with("t2") || maps.contains(&&*record.input);
-            assert!(is_optional || ids.contains(&id), "{id}");
+fn the_groups_of_the_first_release_remain() {
+    let cases = workloads::standard();
+    assert_eq!(cases.iter().map(Case::id).collect::<HashSet<_>>().len(), cases.len());
+    let released = bench_report::root().join("crates/bench-report/tests/version-1.json");
+    for section in bench_report::store::load(&released).unwrap() {
+        let is_optional = section.name.starts_with("peers") || section.name == "domino-maps";
+        if section.unit == "s" && !is_optional {
+            assert!(cases.iter().any(|case| case.group == section.name), "{}", section.name);
         }
     }
+}
+
+#[test]
+fn a_trial_notes_the_method_that_settled_it() {
+    let case = workloads::find("shapes-strategies/auto/planted 30, dominoes").unwrap();
+    let trial = jobs::start_here(&case).trial(Duration::from_secs(60));
+    assert_eq!(trial.method.as_deref(), Some("matching"));
 }

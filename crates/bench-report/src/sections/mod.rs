@@ -10,10 +10,10 @@ mod threads;
 mod tromino;
 
 use crate::charts::{Axis, Line, dots};
+use crate::opening::COMPARISONS;
 use crate::page::{Page, plain};
 use crate::{headlines, results};
 use anyhow::Result;
-use bench_report::opening::COMPARISONS;
 use bench_report::paired::noise_text;
 use bench_report::{Record, Section};
 use plan::{PLAN, Part};

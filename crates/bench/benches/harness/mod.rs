@@ -1,20 +1,24 @@
-//! What the sets of benchmarks share. Criterion chooses the cases, the paired rounds time them, and
-//! criterion analyses those times and keeps its baselines. Then they are left for `bench-report`.
+//! What the sets of benchmarks share. The paired rounds time the cases, and leave the results for
+//! `bench-report`. Then criterion analyses those times, and keeps its baselines.
 
+mod analysis;
 mod flags;
 mod record;
 mod show;
 
-use bench_report::{Machine, Record, Section, opening};
-use criterion::{BenchmarkId, Criterion};
+use anyhow::Result;
+use bench_report::{Record, Section, store};
+use clap::Parser;
+use criterion::Criterion;
 use flags::Flags;
 use std::path::Path;
+use std::process::ExitCode;
 use tilewright_bench::rounds::{self, Rules};
-use tilewright_bench::{Case, Job, jobs};
+use tilewright_bench::{Case, Job, jobs, this_machine};
 
 /// A section that counts answers and times nothing.
 pub(crate) struct Tally {
-    /// The section's name, by which criterion's filter chooses it.
+    /// The section's name, by which the filter chooses it.
     pub(crate) id: &'static str,
     pub(crate) unit: &'static str,
     /// With `true`, does only enough to show that it works.
@@ -25,73 +29,71 @@ fn start(case: &Case) -> Box<dyn Job> {
     jobs::start(case, Path::new(env!("CARGO_BIN_EXE_probe")))
 }
 
-pub(crate) fn run(cases: &[Case], tallies: &[Tally]) {
-    let mut criterion = Criterion::default()
-        .output_directory(&flags::criterion_folder())
-        .nresamples(5000)
-        .configure_from_args();
-    let flags = Flags::read();
-    if flags.has("--list") {
-        for id in cases.iter().map(Case::id).chain(tallies.iter().map(|tally| tally.id.into())) {
-            criterion.bench_function(&id, |bencher| bencher.iter(|| ()));
+/// Does what the command line says with a set of benchmarks.
+pub(crate) fn main(cases: fn() -> Vec<Case>, tallies: &[Tally]) -> ExitCode {
+    let flags = Flags::parse();
+    match run(&flags, &cases(), tallies) {
+        Ok(()) => ExitCode::SUCCESS,
+        Err(error) => {
+            eprintln!("error: {error:#}");
+            ExitCode::from(2)
         }
-        return;
     }
-    let ids = flags.selected_ids();
-    let cases: Vec<&Case> = cases.iter().filter(|case| ids.contains(&case.id())).collect();
-    if flags.has("--profile-time") || flags.has("--load-baseline") {
-        return cases.iter().for_each(|case| alone(case, &flags, &mut criterion));
-    }
+}
 
-    let machine = Machine::this();
-    let mut sections = timed_sections(&cases, &flags, &machine, &mut criterion);
-    for tally in tallies.iter().filter(|tally| ids.iter().any(|id| id == tally.id)) {
+fn run(flags: &Flags, all: &[Case], tallies: &[Tally]) -> Result<()> {
+    let is_selected = flags.selection()?;
+    let cases = Vec::from_iter(all.iter().filter(|case| is_selected(&case.id())));
+    let tallies = Vec::from_iter(tallies.iter().filter(|tally| is_selected(tally.id)));
+    let mut criterion = analysis::criterion();
+    if cases.is_empty() && tallies.is_empty() {
+        eprintln!("No case of this set matches. Those under own/ need TILEWRIGHT_BOARDS.");
+    } else if flags.list {
+        for id in cases.iter().map(|case| case.id()).chain(tallies.iter().map(|it| it.id.into())) {
+            println!("{id}: benchmark");
+        }
+    } else if flags.profile_time.is_some() {
+        cases.iter().for_each(|case| analysis::profile(case, &mut *start(case), &mut criterion));
+    } else if let Some(baseline) = &flags.load_baseline {
+        analysis::load(&cases, baseline, &mut criterion)?;
+    } else {
+        measure(flags, all, &cases, &tallies, &mut criterion)?;
+    }
+    Ok(())
+}
+
+fn measure(
+    flags: &Flags,
+    all: &[Case],
+    cases: &[&Case],
+    tallies: &[&Tally],
+    criterion: &mut Criterion,
+) -> Result<()> {
+    let machine = this_machine();
+    let progress = if flags.quiet { |_, _| () } else { show::progress };
+    let rules = Rules { budget: &|case| flags.budget(case), start: &start, progress: &progress };
+    let contests = rounds::play(cases, &rules);
+
+    let mut sections = Vec::new();
+    for of_group in contests.chunk_by(|a, b| a[0].case.group == b[0].case.group) {
+        let group = of_group[0][0].case.group;
+        let records = Vec::from_iter(of_group.iter().flatten().map(record::of));
+        let partial = records.len() < all.iter().filter(|case| case.group == group).count();
+        sections.push(Section { records, partial, ..Section::new(group, "s", &machine) });
+    }
+    for tally in tallies {
         let records = (tally.count)(flags.is_test());
         sections.push(Section { records, ..Section::new(tally.id, tally.unit, &machine) });
     }
-    if !flags.is_test() && !flags.has("--discard-baseline") && !sections.is_empty() {
-        sections.iter().for_each(|section| section.save().unwrap());
-        println!("`cargo run -p bench-report` turns these measurements into charts.");
+    // This comes first, since criterion may yet fail for want of a baseline.
+    if flags.stores_results() {
+        sections.iter().try_for_each(store::leave)?;
     }
-}
 
-fn timed_sections(
-    cases: &[&Case],
-    flags: &Flags,
-    machine: &Machine,
-    criterion: &mut Criterion,
-) -> Vec<Section> {
-    let rules = Rules {
-        budget: flags.budget(),
-        is_featured: &|case| opening::features(machine, case.group, &case.strategy, &case.input),
-        start: &start,
-        progress: &show::progress,
-    };
-    let mut sections: Vec<Section> = Vec::new();
-    for contest in rounds::play(cases, &rules) {
-        let records: Vec<Record> = contest.iter().map(record::of).collect();
-        show::contest(&contest, &records, criterion);
-        let group = contest[0].case.group;
-        match sections.last_mut().filter(|section| section.name == group) {
-            Some(section) => section.records.extend(records),
-            None => sections.push(Section { records, ..Section::new(group, "s", machine) }),
-        }
+    contests.iter().try_for_each(|contest| show::contest(contest, flags, criterion))?;
+    criterion.final_summary();
+    if flags.stores_results() {
+        show::next_step(&sections);
     }
-    sections
-}
-
-/// Gives a case to criterion with no rounds: for a profiler, or to show a stored baseline.
-fn alone(case: &Case, flags: &Flags, criterion: &mut Criterion) {
-    let id = BenchmarkId::new(&case.strategy, &case.input);
-    let mut group = criterion.benchmark_group(case.group);
-    if let Some(baseline) = flags.value("--load-baseline") {
-        if flags::criterion_folder().join(case.id()).join(baseline).exists() {
-            group.bench_function(id, |bencher| bencher.iter(|| ()));
-        }
-        return;
-    }
-    let mut job = start(case);
-    if job.trial(case.limit).verdict.is_finished() {
-        group.bench_function(id, |bencher| bencher.iter_custom(|runs| job.time(runs as u32)));
-    }
+    Ok(())
 }

@@ -8,29 +8,29 @@ use tilewright_bench::{Case, Verdict};
 /// Longer answers, such as large counts, would swamp the report's tables.
 const LONGEST_ANSWER: usize = 12;
 
+/// With its peak memory, if the case asks for that, which takes another run.
 pub(super) fn of(timings: &Timings<'_>) -> Record {
-    let case = timings.case;
-    let is_finished = timings.verdict.is_finished();
-    let record = Record {
-        task: case.task.map(String::from),
-        answer: answer(&timings.verdict),
-        peak_bytes: (case.counts_memory && is_finished).then(|| peak_bytes(case)),
-        ..Record::new(&case.strategy, &case.input, case.cells)
-    };
-    match &timings.verdict {
-        Verdict::Failed(why) => record.with_failure(why),
-        _ if !is_finished => record.with_failure(&format!("timed out at {:?}", timings.limit)),
-        _ => record.with_rounds(&timings.rounds, &timings.again),
-    }
+    let counts_memory = timings.case.counts_memory && timings.verdict.is_finished();
+    Record { peak_bytes: counts_memory.then(|| peak_bytes(timings.case)), ..timed(timings) }
 }
 
-fn answer(verdict: &Verdict) -> Option<String> {
-    match *verdict {
-        Verdict::Answer(ref answer) => (answer.len() <= LONGEST_ANSWER).then(|| answer.clone()),
-        Verdict::Cost { best: Some(best), bound } if best == bound => Some(best.to_string()),
-        Verdict::Cost { best: Some(best), bound } => Some(format!("best {best}, bound {bound}")),
-        Verdict::Cost { best: None, bound } => Some(format!("no cover, bound {bound}")),
-        Verdict::Right | Verdict::TimedOut | Verdict::Failed(_) => None,
+pub(super) fn timed(timings: &Timings<'_>) -> Record {
+    let Timings { case, verdict, .. } = timings;
+    let record = Record {
+        task: case.task.map(String::from),
+        answer: match verdict {
+            Verdict::Answer(answer) if answer.len() <= LONGEST_ANSWER => Some(answer.clone()),
+            _ => None,
+        },
+        cost: verdict.cost().and_then(|(best, _)| best),
+        bound: verdict.cost().map(|(_, bound)| bound),
+        method: timings.method.clone().filter(|_| verdict.is_finished()),
+        ..Record::new(&case.strategy, &case.input, case.cells)
+    };
+    match verdict {
+        Verdict::Failed(why) => record.with_failure(why),
+        _ if verdict.is_finished() => record.with_rounds(&timings.rounds, &timings.again),
+        _ => record.with_failure(&format!("timed out at {:?}", timings.limit)),
     }
 }
 

@@ -1,13 +1,12 @@
 //! What `cargo bench` prints.
 
-use bench_report::Record;
+use super::{analysis, flags::Flags, record};
 use bench_report::paired::{Ratio, noise, noise_text};
-use criterion::{BenchmarkId, Criterion, SamplingMode};
-use std::time::{Duration, Instant};
+use bench_report::{Record, Section};
+use criterion::Criterion;
+use std::io::{self, Write};
+use std::time::Duration;
 use tilewright_bench::rounds::Timings;
-
-/// Criterion refuses fewer.
-const FEWEST_SAMPLES: usize = 10;
 
 /// Results come only at the end, since every contest has rounds throughout the run.
 pub(super) fn progress(done: usize, total: usize) {
@@ -18,53 +17,46 @@ pub(super) fn progress(done: usize, total: usize) {
 }
 
 /// Each case's time, and then its ratio to the first.
-pub(super) fn contest(contest: &[Timings<'_>], records: &[Record], criterion: &mut Criterion) {
-    for (timings, record) in contest.iter().zip(records) {
-        let id = timings.case.id();
-        if timings.rounds.len() >= FEWEST_SAMPLES {
-            analyse(timings, criterion);
-        } else if let Some([median, low, high]) = record.value {
-            let [median, low, high] = [median, low, high].map(Duration::from_secs_f64);
-            let rounds = timings.rounds.len();
-            println!("{id:55} time: [{low:.3?} {median:.3?} {high:.3?}], {rounds} rounds");
-        } else {
-            println!("{id:55} {}", record.failure.as_deref().unwrap_or("ok"));
+pub(super) fn contest(
+    contest: &[Timings<'_>],
+    flags: &Flags,
+    criterion: &mut Criterion,
+) -> io::Result<()> {
+    let out: &mut dyn Write =
+        if flags.is_bencher() { &mut io::stderr() } else { &mut io::stdout() };
+    let records = Vec::from_iter(contest.iter().map(record::timed));
+    for (timings, record) in contest.iter().zip(&records) {
+        match analysis::samples(timings, flags.quick) {
+            Some(samples) => analysis::analyse(timings.case, &samples, criterion),
+            None => writeln!(out, "{:55} {}", timings.case.id(), without_analysis(record))?,
         }
     }
-    let Some(first) = records.iter().find(|record| !record.again.is_empty()) else { return };
-    let noise = noise(records);
-    println!("{}/{}, time over that of {}:", contest[0].case.group, first.input, first.strategy);
-    for other in records.iter().filter(|other| other.strategy != first.strategy) {
-        if let Some(ratio) = Ratio::of(other, first, noise) {
-            println!("  {:28} {}", other.strategy, ratio.with_interval());
-        }
+    let Some(first) = records.iter().find(|record| record.value.is_some()) else { return Ok(()) };
+    let noise = noise(&records);
+    let others = records.iter().filter(|other| other.strategy != first.strategy);
+    let ratio_of = |other: &Record| Ratio::of(other, first, noise).map(Ratio::with_interval);
+    let mut lines = Vec::from_iter(others.filter_map(|it| Some((&*it.strategy, ratio_of(it)?))));
+    if lines.is_empty() {
+        return Ok(());
     }
-    println!("  {:28} {}\n", "noise", noise_text(noise));
+    lines.extend(noise.map(|_| ("noise", noise_text(noise))));
+    let group = contest[0].case.group;
+    writeln!(out, "{group}/{}, time over that of {}:", first.input, first.strategy)?;
+    lines.iter().try_for_each(|(name, figure)| writeln!(out, "  {name:28} {figure}"))?;
+    writeln!(out)
 }
 
-/// Hands the rounds to criterion as its samples.
-///
-/// Criterion can only time one benchmark after another, so it cannot take turns itself. But
-/// `iter_custom` lets a routine say how long it took, and this one says what the next round took.
-/// Any run of as many calls as there are rounds gives each round once, whatever came before.
-fn analyse(timings: &Timings<'_>, criterion: &mut Criterion) {
-    /// Criterion plans its iterations by the real time that they take, so they must take some.
-    const ITERATION: Duration = Duration::from_micros(10);
-    const SAMPLE: Duration = Duration::from_millis(2);
+fn without_analysis(record: &Record) -> String {
+    let Some(times) = record.value else {
+        return record.failure.clone().unwrap_or("ok".into());
+    };
+    let [median, low, high] = times.map(Duration::from_secs_f64);
+    format!("time: [{low:.3?} {median:.3?} {high:.3?}], rounds: {}", record.rounds.len())
+}
 
-    let Timings { case, rounds, .. } = timings;
-    let mut samples = rounds.iter().cycle();
-    criterion
-        .benchmark_group(case.group)
-        .sampling_mode(SamplingMode::Flat)
-        .sample_size(rounds.len())
-        .warm_up_time(SAMPLE)
-        .measurement_time(SAMPLE * rounds.len() as u32)
-        .bench_function(BenchmarkId::new(&case.strategy, &case.input), |bencher| {
-            bencher.iter_custom(|iterations| {
-                let end = Instant::now() + ITERATION * iterations as u32;
-                while Instant::now() < end {}
-                Duration::from_secs_f64(samples.next().unwrap() * iterations as f64)
-            });
-        });
+pub(super) fn next_step(sections: &[Section]) {
+    for Section { name, .. } in sections.iter().filter(|section| section.partial) {
+        eprintln!("The filter left out part of {name}, so this is kept beside its last whole run.");
+    }
+    eprintln!("`cargo run -p bench-report` turns these measurements into charts.");
 }

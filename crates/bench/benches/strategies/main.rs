@@ -5,8 +5,9 @@ mod harness;
 mod quality;
 
 use harness::Tally;
+use tilewright_bench::workloads::{own, standard};
 
-fn main() {
+fn main() -> std::process::ExitCode {
     let tallies = [
         Tally {
             id: "domino-success",
@@ -19,5 +20,5 @@ fn main() {
             count: |is_test| quality::squares_excess(if is_test { 13 } else { 100 }),
         },
     ];
-    harness::run(&tilewright_bench::workloads::standard(), &tallies);
+    harness::main(|| standard().into_iter().chain(own()).collect(), &tallies)
 }

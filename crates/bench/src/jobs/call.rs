@@ -2,6 +2,7 @@
 
 use crate::{Job, Trial, Verdict};
 use std::hint::black_box;
+use std::sync::{Arc, Mutex};
 use std::time::{Duration, Instant};
 use tilewright_core::Limits;
 
@@ -45,8 +46,12 @@ where
     C: Fn(&I, T) -> Verdict + Send,
 {
     fn trial(&mut self, limit: Duration) -> Trial {
-        let (time, answer) = self.run(&Limits::none().with_time(limit));
-        Trial { seconds: time.as_secs_f64(), verdict: (self.check)(&self.input, answer) }
+        let latest = Arc::new(Mutex::new(None));
+        let shared = latest.clone();
+        let report = move |method| *shared.lock().unwrap() = Some(method);
+        let (time, answer) = self.run(&Limits::none().with_time(limit).with_method_report(report));
+        let method = latest.lock().unwrap().map(String::from);
+        Trial { method, ..Trial::new(time, (self.check)(&self.input, answer)) }
     }
 
     fn time(&mut self, runs: u32) -> Duration {

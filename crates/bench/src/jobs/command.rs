@@ -1,6 +1,6 @@
 //! A program timed from its start to its exit, as a user waits for it.
 
-use crate::{Job, Trial, Verdict, paths::from_root};
+use crate::{Job, Trial, Verdict, paths};
 use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
 use std::sync::OnceLock;
@@ -34,8 +34,7 @@ impl<C: Fn(&str) -> Verdict> WholeCommand<C> {
 impl<C: Fn(&str) -> Verdict + Send> Job for WholeCommand<C> {
     fn trial(&mut self, _: Duration) -> Trial {
         let (time, output) = self.run();
-        let verdict = (self.check)(str::from_utf8(&output).unwrap());
-        Trial { seconds: time.as_secs_f64(), verdict }
+        Trial::new(time, (self.check)(str::from_utf8(&output).unwrap()))
     }
 
     fn time(&mut self, runs: u32) -> Duration {
@@ -46,24 +45,22 @@ impl<C: Fn(&str) -> Verdict + Send> Job for WholeCommand<C> {
 /// The `tilewright` command: the one that `TILEWRIGHT_COMMAND` names, or else this workspace's.
 pub fn tilewright() -> &'static Path {
     static PATH: OnceLock<PathBuf> = OnceLock::new();
-    PATH.get_or_init(|| std::env::var_os("TILEWRIGHT_COMMAND").map_or_else(build, from_root))
+    PATH.get_or_init(|| paths::named_by("TILEWRIGHT_COMMAND").unwrap_or_else(build))
 }
 
 /// Cargo has no way for a benchmark to depend on another package's program, so it is called.
 fn build() -> PathBuf {
-    let profile = if cfg!(debug_assertions) { "dev" } else { "bench" };
-    // With `--benches` the features are those of `cargo bench`, so its libraries are reused.
-    // At the workspace's root, this builds the default members, which need only Rust.
+    // At the workspace's root, the features are those of `cargo bench`, so its solvers are reused.
     let build = Command::new(env!("CARGO"))
-        .args(["build", "--bins", "--benches", "--profile", profile])
+        .args(["build", "--bin", "tilewright"])
+        .args(if cfg!(debug_assertions) { None } else { Some("--release") })
         .arg("--message-format=json-render-diagnostics")
-        .current_dir(from_root("."))
+        .current_dir(bench_report::root())
         .stderr(Stdio::inherit())
         .output()
         .unwrap();
     assert!(build.status.success(), "cannot build the tilewright command");
     let messages = serde_json::Deserializer::from_slice(&build.stdout);
     let mut messages = messages.into_iter::<serde_json::Value>().map(Result::unwrap);
-    let program = messages.find(|message| message["target"]["name"] == "tilewright").unwrap();
-    program["executable"].as_str().unwrap().into()
+    messages.find_map(|message| Some(message["executable"].as_str()?.into())).unwrap()
 }

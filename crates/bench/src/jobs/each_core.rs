@@ -55,8 +55,7 @@ impl Job for OnEachCore {
             self.teams.iter().map(|team| team.install(|| self.job.trial(limit))).collect();
         let seconds: Vec<f64> = trials.iter().map(|trial| trial.seconds).collect();
         let unfinished = trials.iter().position(|trial| !trial.verdict.is_finished());
-        let verdict = trials.swap_remove(unfinished.unwrap_or(0)).verdict;
-        Trial { seconds: at_mean_speed(&seconds), verdict }
+        Trial { seconds: at_mean_speed(&seconds), ..trials.swap_remove(unfinished.unwrap_or(0)) }
     }
 
     fn time(&mut self, runs: u32) -> Duration {

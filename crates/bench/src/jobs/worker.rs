@@ -60,7 +60,7 @@ impl Job for Worker {
         self.order(format!("trial {}", limit.as_secs_f64()));
         match self.reply(if self.is_killed_at_limit { limit } else { Duration::MAX }) {
             Some(line) => serde_json::from_str(&line).expect(&line),
-            None => Trial { seconds: limit.as_secs_f64(), verdict: Verdict::TimedOut },
+            None => Trial::new(limit, Verdict::TimedOut),
         }
     }
 

@@ -1,13 +1,13 @@
 //! The rounds of the strategies on one input.
 
-use super::plan::{Budget, ROUNDS_PER_VISIT, round_number};
+use super::plan::{Budget, round_number};
 use super::{Rules, agreement::agree};
 use crate::{Case, Job, Verdict};
 use rand::{Rng, seq::SliceRandom};
 use std::time::{Duration, Instant};
 
-/// A run that takes longer than this gains nothing from a warm-up, and gets none.
-const LONG: Duration = Duration::from_millis(200);
+/// A run that takes longer than this gains nothing from a warm-up, and gets one only if it fits.
+const LONG: Duration = Duration::from_millis(50);
 
 /// A trial that takes longer than this also serves as the case's first turn.
 const VERY_LONG: Duration = Duration::from_secs(1);
@@ -20,6 +20,8 @@ pub struct Timings<'a> {
     pub limit: Duration,
     /// What the check of its trial said.
     pub verdict: Verdict,
+    /// The method that settled its trial, if it chooses among several.
+    pub method: Option<String>,
     /// The seconds of one run, in each round that it played, by the round's number.
     pub rounds: Vec<f64>,
     /// The same for its second turns, if it was run against itself.
@@ -31,6 +33,28 @@ struct Player<'a> {
     budget: Budget,
     /// The time of its trial.
     trial: Duration,
+}
+
+impl<'a> Player<'a> {
+    fn new(case: &'a Case, budget: Budget) -> Self {
+        let timings = Timings {
+            case,
+            limit: budget.limit.unwrap_or(case.limit),
+            verdict: Verdict::Right,
+            method: None,
+            rounds: vec![],
+            again: vec![],
+        };
+        Self { timings, budget, trial: Duration::ZERO }
+    }
+
+    fn stop_if_content(&mut self, played: usize) {
+        let Timings { rounds, again, .. } = &mut self.timings;
+        if rounds.get(..played).is_some_and(|played| self.budget.is_content_with(played)) {
+            rounds.truncate(played);
+            again.truncate(played);
+        }
+    }
 }
 
 /// A player's job during one visit.
@@ -47,18 +71,8 @@ pub(super) struct Contest<'a> {
 
 impl<'a> Contest<'a> {
     pub(super) fn new(cases: &[&'a Case], rules: &Rules<'_>) -> Self {
-        let player = |&case: &&'a Case| Player {
-            timings: Timings {
-                case,
-                limit: rules.budget.limit.unwrap_or(case.limit),
-                verdict: Verdict::Right,
-                rounds: vec![],
-                again: vec![],
-            },
-            budget: if (rules.is_featured)(case) { rules.budget.featured() } else { rules.budget },
-            trial: Duration::ZERO,
-        };
-        Self { players: cases.iter().map(player).collect(), visits_made: 0 }
+        let players = cases.iter().map(|case| Player::new(case, (rules.budget)(case)));
+        Self { players: players.collect(), visits_made: 0 }
     }
 
     pub(super) fn visits(&self) -> usize {
@@ -71,12 +85,19 @@ impl<'a> Contest<'a> {
         let mut seats = if visit == 0 { self.hold_trials(rules) } else { self.seat(visit, rules) };
         for seat in &mut seats {
             let player = &self.players[seat.player];
-            if player.trial < LONG {
-                seat.runs_per_turn = warm_up(&mut *seat.job, &player.budget);
-            }
+            let time = player.budget.warm_up / self.visits() as u32;
+            let run = if player.trial < LONG.max(time) {
+                warm_up(&mut *seat.job, time)
+            } else {
+                player.trial
+            };
+            seat.runs_per_turn = (player.budget.turn.div_duration_f64(run) as u32).max(1);
         }
-        for round in 0..ROUNDS_PER_VISIT {
-            self.play_round(round_number(visit, self.visits(), round), &mut seats, rng);
+        let rounds = self.players.iter().map(|player| player.timings.rounds.len()).max();
+        for round in 0..rounds.unwrap_or(0).div_ceil(self.visits()) {
+            let round = round_number(visit, self.visits(), round);
+            self.play_round(round, &mut seats, rng);
+            self.players.iter_mut().for_each(|player| player.stop_if_content(round + 1));
         }
     }
 
@@ -91,7 +112,7 @@ impl<'a> Contest<'a> {
             let mut job = (rules.start)(player.timings.case);
             let trial = job.trial(player.timings.limit);
             player.trial = Duration::from_secs_f64(trial.seconds);
-            player.timings.verdict = trial.verdict;
+            (player.timings.verdict, player.timings.method) = (trial.verdict, trial.method);
             let rounds = player.budget.rounds_for(player.trial);
             if player.timings.verdict.is_finished() && rounds > 0 {
                 // The turns replace these, but for the first after a very long trial.
@@ -102,7 +123,10 @@ impl<'a> Contest<'a> {
         self.check_agreement();
         if let [first, _, ..] = &seats[..] {
             let timings = &mut self.players[first.player].timings;
-            timings.again = vec![0.0; timings.rounds.len()];
+            // A single pair of turns would say nothing about the noise.
+            if timings.rounds.len() > 1 {
+                timings.again = vec![0.0; timings.rounds.len()];
+            }
         }
         seats
     }
@@ -154,16 +178,15 @@ impl<'a> Contest<'a> {
     }
 }
 
-/// Runs `job` for the time of the warm-up, and returns how many runs fit in a turn. That goes by
-/// the clock on the wall, since a job may have to do more for a run than it times.
-fn warm_up(job: &mut dyn Job, budget: &Budget) -> u32 {
+/// Runs `job` for at least `time`, and returns how long one run took. That goes by the clock on the
+/// wall, since a job may have to do more for a run than it times.
+fn warm_up(job: &mut dyn Job, time: Duration) -> Duration {
     let start = Instant::now();
     job.time(1);
     let mut runs = 1;
-    while start.elapsed() < budget.warm_up {
+    while start.elapsed() < time {
         job.time(runs);
         runs *= 2;
     }
-    let fitting = budget.turn.div_duration_f64(start.elapsed()) * f64::from(runs);
-    (fitting as u32).max(1)
+    start.elapsed() / runs
 }

@@ -22,10 +22,8 @@ use rand::SeedableRng;
 
 /// How cases are to be played.
 pub struct Rules<'a> {
-    /// What each case may spend.
-    pub budget: Budget,
-    /// Whether a case is one of the few that get more visits and more time.
-    pub is_featured: &'a dyn Fn(&Case) -> bool,
+    /// What a case may spend.
+    pub budget: &'a dyn Fn(&Case) -> Budget,
     /// Makes a case ready.
     pub start: &'a dyn Fn(&Case) -> Box<dyn Job>,
     /// Is told the number of visits made and their total.

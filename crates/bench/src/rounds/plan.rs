@@ -1,15 +1,12 @@
 //! Who plays when. The same rules hold for every strategy, ours or not.
 
+use bench_report::paired::median;
 use std::time::Duration;
 
 /// With three, a visit's first turn, which may meet cold caches, is not the typical one.
-pub(super) const ROUNDS_PER_VISIT: usize = 3;
+const ROUNDS_PER_VISIT: usize = 3;
 
-/// A featured case has this many times the rounds of the others, and this many times the time.
-const FEATURED_ROUNDS: usize = 4;
-const FEATURED_TIME: u32 = 12;
-
-/// What each case may spend.
+/// What a case may spend.
 #[derive(Debug, Clone, Copy)]
 pub struct Budget {
     /// The most rounds. With none, there are only the trials.
@@ -20,24 +17,27 @@ pub struct Budget {
     pub time: Duration,
     /// A turn has as many runs as fit in this, and at least one.
     pub turn: Duration,
-    /// The time for which it runs at the start of each visit, before anything is measured.
+    /// The time for which it runs before anything is measured. Each visit starts with its share.
     pub warm_up: Duration,
+    /// If this is set, it stops once the interval of its time is within this fraction of the median.
+    pub precision: Option<f64>,
     /// A limit for the trials in place of the cases' own.
     pub limit: Option<Duration>,
 }
 
 impl Budget {
-    pub(super) fn featured(self) -> Self {
-        Self {
-            rounds: self.rounds * FEATURED_ROUNDS,
-            fewest_rounds: self.fewest_rounds * FEATURED_ROUNDS,
-            time: self.time * FEATURED_TIME,
-            ..self
-        }
+    pub(super) fn visits(&self) -> usize {
+        // Only if all rounds are played in their order can a case stop at any of them.
+        if self.precision.is_some() { 1 } else { self.rounds.div_ceil(ROUNDS_PER_VISIT).max(1) }
     }
 
-    pub(super) fn visits(&self) -> usize {
-        self.rounds.div_ceil(ROUNDS_PER_VISIT).max(1)
+    /// Whether `played` are enough, though the case could afford more rounds.
+    pub(super) fn is_content_with(&self, played: &[f64]) -> bool {
+        let Some((precision, [median, low, high])) = self.precision.zip(median(played)) else {
+            return false;
+        };
+        played.len() >= self.fewest_rounds
+            && (high - median).max(median - low) <= precision * median
     }
 
     /// The rounds for a case of which one run takes `run`.

@@ -1,83 +1,108 @@
-//! The `tilewright` command from file to answer, beside its solver alone.
+//! The `tilewright` command from its start to its exit.
 
 use super::source::Source;
-use super::{counting, domino, rectangles};
+use super::{counting, domino, rectangles, shapes};
 use crate::jobs::{WholeCommand, tilewright};
-use crate::paths::{from_root, scratch};
+use crate::paths::{named_by, scratch};
 use crate::{Case, Verdict};
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 use std::process::Command;
 use tilewright_core::{Board, Limits};
 
-/// A subcommand on a board.
-#[derive(Clone)]
-pub(super) struct Task {
-    subcommand: &'static str,
-    source: Source,
-    /// The number that its summary must give, by the library.
-    number: fn(&Board) -> String,
+/// Another build of the command, such as the last release's, if the user names one.
+pub(super) fn other_build() -> Option<PathBuf> {
+    named_by("TILEWRIGHT_OTHER")
 }
 
-impl Task {
-    pub(super) fn domino(source: Source) -> Self {
-        Self { subcommand: "domino", source, number: |board| domino::most(board).to_string() }
+/// A command line, in which `BOARD` and `PLATES` stand for files. It runs among the manual's examples.
+///
+/// The methods that make a case of it take the `program` to run, where `None` is today's command.
+/// That checks its own answer, and they differ in what they check besides.
+#[derive(Clone)]
+pub(super) struct Line {
+    input: String,
+    words: String,
+    source: Source,
+}
+
+impl Line {
+    pub(super) fn new(words: &str, source: &Source) -> Self {
+        let input = words.replace("BOARD", &source.name);
+        Self { input, words: words.into(), source: source.clone() }
     }
 
-    fn rectangles(source: Source) -> Self {
-        let number = |board: &_| tilewright_rectangles::cover(board).unwrap().count().to_string();
-        Self { subcommand: "rectangles", source, number }
+    /// This line with more words. It stays the same input.
+    pub(super) fn with(&self, words: &str) -> Self {
+        Self { words: format!("{} {words}", self.words), ..self.clone() }
     }
 
-    fn count(source: Source) -> Self {
-        let number =
-            |board: &_| tilewright_domino_count::count(board, &Limits::none()).unwrap().to_string();
-        Self { subcommand: "count", source, number }
+    /// The summary must hold the number that the library gives for the board.
+    pub(super) fn giving(&self, strategy: &str, program: Option<PathBuf>, number: Number) -> Case {
+        let board = self.source.board.clone();
+        self.briefly().case(strategy, program, move |summary| {
+            let number = number(&board.get());
+            assert!(summary.split(' ').any(|word| word == number), "not {number}: {summary}");
+            Verdict::Answer(number)
+        })
     }
 
-    fn command(&self, program: &Path, options: &[&str]) -> Command {
-        let mut command = Command::new(program);
-        command.arg(self.subcommand).arg(self.source.file()).args(options);
-        command
+    /// The cases on this input must agree on the start of their summaries.
+    pub(super) fn agreeing(&self, strategy: &str, program: Option<PathBuf>) -> Case {
+        // Covers by shapes that are equally good may have different numbers of pieces.
+        let words = if self.words.starts_with("shapes") { 1 } else { 4 };
+        self.briefly().case(strategy, program, move |summary| {
+            Verdict::Answer(Vec::from_iter(summary.split_whitespace().take(words)).join(" "))
+        })
     }
 
-    /// With `--format summary` and `options`. `program` is today's command if it is `None`.
-    pub(super) fn summary(
+    /// For a line whose summary is unlike those of the others on its input.
+    pub(super) fn unchecked(&self, strategy: &str) -> Case {
+        self.briefly().case(strategy, None, |_| Verdict::Right)
+    }
+
+    /// `probabilities` has no summary.
+    fn briefly(&self) -> Self {
+        if self.words.starts_with("probabilities") {
+            self.clone()
+        } else {
+            self.with("--format summary")
+        }
+    }
+
+    fn case(
         &self,
         strategy: &str,
         program: Option<PathBuf>,
-        options: &'static [&'static str],
+        check: impl Fn(&str) -> Verdict + Clone + Send + Sync + 'static,
     ) -> Case {
-        let task = self.clone();
-        Case::new(strategy, &self.source.name, self.source.area, move || {
-            let mut command =
-                task.command(program.as_deref().unwrap_or_else(|| tilewright()), options);
-            command.args(["--format", "summary"]);
-            let task = task.clone();
-            WholeCommand::new(command, move |summary| {
-                let number = (task.number)(&task.source.board.get());
-                assert!(summary.split(' ').any(|word| word == number), "not {number}: {summary}");
-                Verdict::Answer(number)
-            })
-        })
+        let line = self.clone();
+        let prepare = move || {
+            let mut command = Command::new(program.as_deref().unwrap_or_else(|| tilewright()));
+            command.current_dir(bench_report::root().join("docs/examples"));
+            command.args(line.words.split(' ').map(|word| match word {
+                "BOARD" => line.source.file(),
+                "PLATES" => shapes::plates_file(),
+                word => word.into(),
+            }));
+            WholeCommand::new(command, check.clone())
+        };
+        Case::new(strategy, &self.input, self.source.area, prepare)
     }
+}
 
-    fn json(&self) -> Case {
-        let task = self.clone();
-        Case::new("to json", &self.source.name, self.source.area, move || {
-            WholeCommand::new(task.command(tilewright(), &["--format", "json"]), verify)
-        })
-    }
+/// What a subcommand should find for a board.
+type Number = fn(&Board) -> String;
 
-    /// `TILEWRIGHT_OTHER` may name another build of the command, such as the last release's.
-    fn cases(&self, solver: fn(&Source) -> Case) -> Vec<Case> {
-        let mut cases = vec![self.summary("to summary", None, &[]), self.json()];
-        if let Some(other) = std::env::var_os("TILEWRIGHT_OTHER") {
-            cases.push(self.summary("other build", Some(from_root(other)), &[]));
-        }
-        cases.push(solver(&self.source).named("solver alone").on_all_threads());
-        let input = format!("{}, {}", self.subcommand, self.source.name);
-        cases.into_iter().map(|case| Case { input: input.clone(), ..case }).collect()
-    }
+pub(super) fn most_dominoes(board: &Board) -> String {
+    domino::most(board).to_string()
+}
+
+fn fewest_rectangles(board: &Board) -> String {
+    tilewright_rectangles::cover(board).unwrap().count().to_string()
+}
+
+fn tilings(board: &Board) -> String {
+    tilewright_domino_count::count(board, &Limits::none()).unwrap().to_string()
 }
 
 fn verify(json: &str) -> Verdict {
@@ -88,14 +113,32 @@ fn verify(json: &str) -> Verdict {
     Verdict::Right
 }
 
+/// A subcommand with a short output and a long one, and its solver with no files.
+fn beside_solver(
+    subcommand: &str,
+    source: Source,
+    number: Number,
+    solver: fn(&Source) -> Case,
+) -> Vec<Case> {
+    let line = Line::new(&format!("{subcommand} BOARD"), &source);
+    let mut cases = vec![
+        line.giving("to summary", None, number),
+        line.with("--format json").case("to json", None, verify),
+    ];
+    cases.extend(other_build().map(|other| line.giving("other build", Some(other), number)));
+    cases.push(solver(&source).named("solver alone").on_all_threads());
+    let input = format!("{subcommand}, {}", source.name);
+    cases.into_iter().map(|case| case.on_input(&input)).collect()
+}
+
 pub(super) fn cases() -> Vec<Case> {
     let family = Source::family;
     let groups = [
-        Task::domino(family("full", 8)).cases(domino::grid_with_number),
-        Task::domino(family("planted", 1024)).cases(domino::grid_with_number),
-        Task::domino(family("holes", 1024)).cases(domino::grid_with_number),
-        Task::rectangles(family("caves", 1024)).cases(rectangles::exact),
-        Task::count(family("planted", 64)).cases(counting::kasteleyn),
+        beside_solver("domino", family("full", 8), most_dominoes, domino::grid_with_number),
+        beside_solver("domino", family("planted", 1024), most_dominoes, domino::grid_with_number),
+        beside_solver("domino", family("holes", 1024), most_dominoes, domino::grid_with_number),
+        beside_solver("rectangles", family("caves", 1024), fewest_rectangles, rectangles::exact),
+        beside_solver("count", family("planted", 64), tilings, counting::kasteleyn),
     ];
     groups.into_iter().flatten().collect()
 }

@@ -2,12 +2,16 @@
 
 use super::source::Source;
 use crate::{Case, Verdict};
+use std::time::Duration;
 use tilewright_core::{Board, Error, Limits};
 use tilewright_domino_backtrack::{self as backtrack, Search};
 use tilewright_domino_count::BigUint;
 
 /// The widest board on which `dp` is quick enough to check the others.
 const NARROW: u32 = 16;
+
+/// A user's board may have a formula, and be far too large for any other method.
+const TIME_TO_CHECK: Duration = Duration::from_secs(5);
 
 /// The count is checked by `dp` where that is quick, and else by the transposed board's determinant.
 fn check(board: &Board, count: Result<impl Into<BigUint>, Error>) -> Verdict {
@@ -21,7 +25,9 @@ fn check(board: &Board, count: Result<impl Into<BigUint>, Error>) -> Verdict {
     } else {
         tilewright_domino_count::determinant
     };
-    assert_eq!(count, other(&board.transposed(), &Limits::none()).unwrap());
+    if let Ok(other) = other(&board.transposed(), &Limits::none().with_time(TIME_TO_CHECK)) {
+        assert_eq!(count, other);
+    }
     Verdict::Answer(count.to_string())
 }
 
@@ -41,7 +47,7 @@ pub(super) fn methods(source: &Source) -> Vec<Case> {
     let listing = |board: &_, limits: &_| backtrack::count(board, Search::Pruned, limits);
     vec![
         kasteleyn(source),
-        source.case("dp", tilewright_domino_dp::count, check),
+        source.case("dp", tilewright_domino_dp::count, check).within(1),
         source.case("backtrack", listing, check).within(1),
     ]
 }
@@ -55,9 +61,4 @@ pub(super) fn cases() -> Vec<Case> {
     }
     cases.extend(methods(&Source::family("planted", 128)));
     cases
-}
-
-pub(super) fn large() -> Vec<Case> {
-    let boards = [Source::family("planted", 192), Source::full(160, 150)];
-    boards.iter().map(|source| kasteleyn(source).on_all_threads().within(120)).collect()
 }

@@ -12,9 +12,6 @@ use tilewright_domino_matching::{self as matching, petgraph};
 const MATCHERS_TASK: &str = "largest partial cover";
 const OTHERS_TASK: &str = "cover or none";
 
-/// From this area on, `petgraph` may take longer than the limit.
-const PETGRAPH_MAY_OVERRUN: u64 = 1 << 19;
-
 type Answer = Result<Outcome<Dominoes>, Error>;
 
 /// A "no" that comes with no proof is checked against `grid`.
@@ -102,8 +99,7 @@ pub(super) fn plain_hopcroft_karp(source: &Source) -> Case {
 
 fn petgraph(source: &Source) -> Case {
     let solve = |graph: &BoardGraph, _: &_| Some(petgraph::algo::maximum_matching(graph).len());
-    let place = if source.area < PETGRAPH_MAY_OVERRUN { Place::Here } else { Place::Killable };
-    on_graph("petgraph", source, solve).at(place)
+    on_graph("petgraph", source, solve).at(Place::Killable)
 }
 
 pub(super) fn searches(source: &Source) -> Vec<Case> {
@@ -125,10 +121,10 @@ pub(super) fn shortcuts(source: &Source) -> Vec<Case> {
 }
 
 /// The limits are short where more time would change little: the searches are exponential.
-fn all_methods(source: Source) -> Vec<Case> {
-    let mut matchers: Vec<_> = tuned_matchers(&source).map(|case| case.within(5)).into();
-    matchers.extend([plain_hopcroft_karp(&source), petgraph(&source)].map(|case| case.within(2)));
-    let others = searches(&source).into_iter().chain(shortcuts(&source));
+pub(super) fn all_methods(source: &Source) -> Vec<Case> {
+    let mut matchers: Vec<_> = tuned_matchers(source).map(|case| case.within(5)).into();
+    matchers.extend([plain_hopcroft_karp(source), petgraph(source)].map(|case| case.within(2)));
+    let others = searches(source).into_iter().chain(shortcuts(source));
     matchers
         .into_iter()
         .map(|case| Case { task: Some(MATCHERS_TASK), ..case })
@@ -137,23 +133,22 @@ fn all_methods(source: Source) -> Vec<Case> {
 }
 
 pub(super) fn small() -> Vec<Case> {
-    let families = ["mutilated", "planted", "caves"].into_iter();
-    families.map(|family| Source::family(family, 16)).flat_map(all_methods).collect()
+    let boards = ["mutilated", "planted", "caves"].map(|family| Source::family(family, 16));
+    boards.iter().flat_map(all_methods).collect()
 }
 
 pub(super) fn generated() -> Vec<Case> {
     let families = FAMILIES.into_iter().map(|family| Source::family(family, 1024));
     let more = [Source::family("far", 1024).transposed(), Source::family("holes", 128)];
-    families.chain(more).flat_map(all_methods).collect()
+    families.chain(more).flat_map(|source| all_methods(&source)).collect()
 }
 
 pub(super) fn maps() -> Vec<Case> {
-    Source::maps().into_iter().flat_map(all_methods).collect()
+    Source::maps().iter().flat_map(all_methods).collect()
 }
 
-/// Only the two tuned matchers reach these.
-pub(super) fn large() -> Vec<Case> {
-    let boards = ["holes", "planted", "caves"].map(|family| Source::family(family, 2048));
-    let boards = boards.into_iter().chain([Source::family("far", 2048).transposed()]);
-    boards.flat_map(|source| tuned_matchers(&source)).map(|case| case.within(30)).collect()
+/// A board for each of the ways in which `sample` draws.
+pub(super) fn samples() -> Vec<Case> {
+    let ways = [("shuffling", "aztec"), ("spanning trees", "full"), ("matrix", "planted")];
+    ways.map(|(way, family)| sample(&Source::family(family, 128)).named(way)).into()
 }

@@ -67,7 +67,7 @@ fn drift(source: Source) -> Case {
         };
         Call::new(Board::clone(&source.board.get()), edit_all, |_: &Board, level: Level| {
             let bound = cover(&level.board).unwrap().count();
-            Verdict::Cost { best: Some(level.checked_count()), bound }
+            Verdict::Unproven { best: level.checked_count(), bound }
         })
     })
 }

@@ -7,6 +7,7 @@ mod domino;
 mod edits;
 mod exact_cover;
 mod growth;
+mod own;
 mod peers;
 mod puzzles;
 mod reach;
@@ -17,6 +18,7 @@ mod squares;
 mod threads;
 mod tromino;
 
+pub use own::own;
 pub use shapes::plates;
 
 use crate::Case;
@@ -34,26 +36,23 @@ const STANDARD: &[Group] = &[
     ("domino", domino::generated),
     ("domino-maps", domino::maps),
     ("count", counting::cases),
+    ("sample", domino::samples),
     ("squares", squares::cases),
     ("rectangles", rectangles::cases),
     ("rectangles-edits", edits::cases),
     ("exact-cover", exact_cover::cases),
     ("shapes", shapes::cases),
+    ("shapes-strategies", shapes::strategies),
     ("command", command::cases),
     ("growth", growth::cases),
 ];
 
 const LARGE: &[Group] = &[
-    ("large-tromino", tromino::as_memory_allows),
-    ("large-domino", domino::large),
-    ("large-count", counting::large),
-    ("large-rectangles", rectangles::large),
     ("large-growth", growth::hard),
     ("large-commands", reach::commands),
     ("threads", threads::cases),
     ("large-shapes", reach::shapes),
-    ("large-puzzles", puzzles::count_by_command),
-    ("large-margins", reach::margins),
+    ("large-options", reach::options),
     ("large-quality", reach::quality),
 ];
 
@@ -91,11 +90,14 @@ pub fn peers() -> Vec<Case> {
     cases_of(PEERS)
 }
 
-/// The case with this id, from any of those sets.
+/// The case with this id, from any of those sets or the user's [`own`] boards.
 pub fn find(id: &str) -> Option<Case> {
     let (name, _) = id.split_once('/')?;
-    let group = [STANDARD, LARGE, PEERS].concat().into_iter().find(|group| group.0 == name)?;
-    cases_of(&[group]).into_iter().find(|case| case.id() == id)
+    let cases = match [STANDARD, LARGE, PEERS].concat().into_iter().find(|group| group.0 == name) {
+        Some(group) => cases_of(&[group]),
+        None => own::on_file_of(id),
+    };
+    cases.into_iter().find(|case| case.id() == id)
 }
 
 /// One small case for each solver, for counting instructions.
@@ -121,9 +123,4 @@ pub fn for_instructions() -> Vec<Case> {
         grouped("shapes", vec![shapes::count(puzzle), shapes::cheapest(16), shapes::any(30)]),
     ];
     groups.into_iter().flatten().collect()
-}
-
-/// The threads that this machine can run at once.
-fn cores() -> usize {
-    std::thread::available_parallelism().map_or(1, usize::from)
 }

@@ -5,11 +5,10 @@
 //! `puzzles/NAME.toml`, with one copy of each piece.
 
 use super::dancing_links::{self, Links};
-use super::source::Source;
-use super::{peers, reach};
+use super::peers;
 use crate::jobs::{Call, Worker};
-use crate::paths::{from_root, scratch};
-use crate::{Case, Verdict, shared::Shared};
+use crate::paths::{named_by, scratch};
+use crate::{Case, Verdict};
 use std::path::{Path, PathBuf};
 use tilewright_core::check::{self, Rule};
 use tilewright_core::{Board, Catalogue, Limits, Outcome};
@@ -27,13 +26,12 @@ struct Published {
     name: String,
     board: Board,
     pieces: Catalogue,
-    piece_file: PathBuf,
     distinct: Option<u64>,
 }
 
 impl Published {
     fn all() -> Vec<Self> {
-        let Some(folder) = std::env::var_os("TILEWRIGHT_PUZZLES").map(from_root) else {
+        let Some(folder) = named_by("TILEWRIGHT_PUZZLES") else {
             return vec![];
         };
         let table = std::fs::read_to_string(folder.join("puzzles.tsv"))
@@ -44,21 +42,16 @@ impl Published {
             .collect()
     }
 
-    fn countable() -> impl Iterator<Item = Self> {
-        Self::all().into_iter().filter(|it| it.pieces.kinds().len() <= MOST_PIECES_COUNTED)
-    }
-
     fn read(folder: &Path, number: usize, line: &str) -> Self {
         let [set, distinct, rows] = line.split('\t').collect::<Vec<_>>()[..] else {
             panic!("puzzle {number} should have three fields");
         };
-        let piece_file = folder.join(format!("puzzles/{set}.toml"));
-        let file = std::fs::read(&piece_file).unwrap();
+        let file = std::fs::read(folder.join(format!("puzzles/{set}.toml"))).unwrap();
         let pieces =
             tilewright_formats::read::catalogue(&file, Some("set.toml")).unwrap().catalogue;
         let board: Board = rows.replace('/', "\n").parse().unwrap();
         let name = format!("no. {number}, {set} on {}", board.size());
-        Self { name, board, pieces, piece_file, distinct: distinct.parse().ok() }
+        Self { name, board, pieces, distinct: distinct.parse().ok() }
     }
 
     fn puzzle(&self) -> Puzzle<'_> {
@@ -140,22 +133,11 @@ pub(super) fn find() -> Vec<Case> {
 
 pub(super) fn count() -> Vec<Case> {
     let mut cases = Vec::new();
-    for puzzle in Published::countable() {
+    for puzzle in
+        Published::all().iter().filter(|it| it.pieces.kinds().len() <= MOST_PIECES_COUNTED)
+    {
         cases.push(puzzle.count());
         cases.extend(dancing_links::counts(&puzzle.name, &puzzle.board, &puzzle.pieces));
     }
     peers::within(TIME_TO_COUNT, cases)
-}
-
-/// The same counts by the whole command, on one thread, beside another build.
-pub(super) fn count_by_command() -> Vec<Case> {
-    let mut cases = Vec::new();
-    for Published { name, board, piece_file, .. } in Published::countable() {
-        let (area, board) = (board.cell_count(), Shared::new(move || board.clone()));
-        let words =
-            format!("shapes BOARD --pieces {} --goal count --threads 1", piece_file.display());
-        let both = reach::in_both_builds(&words, &Source { name: name.clone(), area, board });
-        cases.extend(both.into_iter().map(|case| Case { input: name.clone(), ..case }));
-    }
-    cases
 }

@@ -9,7 +9,7 @@ use tilewright_rectangles::{self as rectangles, Options};
 fn check(board: &Board, found: Result<Minimum, Error>) -> Verdict {
     let found = found.unwrap();
     check::cover(board, found.tiling().pieces(), Rule::Rectangle).unwrap();
-    if found.stop().is_some() { Verdict::TimedOut } else { Verdict::Right }
+    Verdict::of_minima(&[found])
 }
 
 pub(super) fn exact(source: &Source) -> Case {
@@ -31,26 +31,20 @@ fn options_with_cap() -> Options<'static> {
     Options::new().with_max_size(CAP.0, CAP.1)
 }
 
-fn count_under_cap(board: &Board, found: Result<Minimum, Error>) -> Verdict {
+fn check_under_cap(board: &Board, found: Result<Minimum, Error>) -> Verdict {
     let found = found.unwrap();
     check::cover(board, found.tiling().pieces(), Rule::RectangleUpTo(CAP.into())).unwrap();
-    Verdict::Cost { best: Some(found.count()), bound: found.lower_bound() }
+    Verdict::of_minima(&[found])
 }
 
-/// For its time. It counts as finished, though it proves no minimum.
-pub(super) fn capped(source: &Source) -> Case {
+pub(super) fn capped_exact(source: &Source) -> Case {
     let solve = |board: &_, limits: &_| rectangles::exact(board, &options_with_cap(), limits);
-    source.case("exact", solve, |board, found| {
-        count_under_cap(board, found);
-        Verdict::Right
-    })
+    source.case("exact", solve, check_under_cap)
 }
 
-/// For the numbers of rectangles.
-pub(super) fn capped_counts(source: &Source) -> [Case; 2] {
-    let exact = |board: &_, limits: &_| rectangles::exact(board, &options_with_cap(), limits);
-    let greedy = |board: &_, limits: &_| rectangles::greedy(board, &options_with_cap(), limits);
-    [source.case("exact", exact, count_under_cap), source.case("greedy", greedy, count_under_cap)]
+pub(super) fn capped_greedy(source: &Source) -> Case {
+    let solve = |board: &_, limits: &_| rectangles::greedy(board, &options_with_cap(), limits);
+    source.case("greedy", solve, check_under_cap)
 }
 
 pub(super) fn methods(source: &Source) -> Vec<Case> {
@@ -61,10 +55,4 @@ pub(super) fn cases() -> Vec<Case> {
     let generated = [("caves", 512), ("holes", 512), ("aztec", 512), ("lattice", 1024)]
         .map(|(family, side)| Source::family(family, side));
     generated.into_iter().chain(Source::maps()).flat_map(|source| methods(&source)).collect()
-}
-
-pub(super) fn large() -> Vec<Case> {
-    let boards = [("caves", 4096), ("holes", 2048), ("aztec", 4096), ("lattice", 4096)]
-        .map(|(family, side)| Source::family(family, side));
-    boards.iter().flat_map(|source| [exact(source).within(60), rows(source)]).collect()
 }

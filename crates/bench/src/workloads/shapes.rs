@@ -6,7 +6,7 @@ use crate::{Case, Verdict, jobs::Call};
 use std::path::PathBuf;
 use tilewright_core::check::{self, Rule};
 use tilewright_core::{
-    Board, Catalogue, Cell, Cost, Kind, Limits, Outcome, Rect, Rules, Shape, Tiling,
+    Board, Catalogue, Cell, Cost, Error, Kind, Limits, Outcome, Rect, Rules, Shape, Tiling,
 };
 use tilewright_shapes::{self as shapes, Puzzle};
 
@@ -43,38 +43,23 @@ pub(super) struct Pentominoes {
     rows: u32,
     cols: u32,
     hole: Option<Rect>,
-    /// Whether a 2×2 square joins them.
-    has_square: bool,
     covers: u32,
 }
 
 impl Pentominoes {
-    pub(super) const NARROW: Self =
-        Self { rows: 3, cols: 20, hole: None, has_square: false, covers: 8 };
-    const WIDE: Self = Self { rows: 6, cols: 10, hole: None, has_square: false, covers: 9356 };
-    pub(super) const RING: Self = Self {
-        rows: 8,
-        cols: 8,
-        hole: Some(Rect::new(3, 3, 2, 2)),
-        has_square: false,
-        covers: 520,
-    };
+    pub(super) const NARROW: Self = Self { rows: 3, cols: 20, hole: None, covers: 8 };
+    const WIDE: Self = Self { rows: 6, cols: 10, hole: None, covers: 9356 };
+    const RING: Self = Self { rows: 8, cols: 8, hole: Some(Rect::new(3, 3, 2, 2)), covers: 520 };
 
     fn name(self) -> String {
         let hole = if self.hole.is_some() { " less the centre" } else { "" };
-        let square = if self.has_square { " and a square" } else { "" };
-        format!("count pentominoes{square} {}x{}{hole}", self.rows, self.cols)
+        format!("count pentominoes {}x{}{hole}", self.rows, self.cols)
     }
 
     fn input(self) -> (Board, Catalogue) {
         let is_cell = |cell| !self.hole.is_some_and(|hole| hole.contains(cell));
         let board = Board::from_fn(self.rows, self.cols, is_cell).unwrap();
-        let mut kinds = Catalogue::built_in("pentominoes").unwrap().kinds().to_vec();
-        kinds.extend(
-            self.has_square
-                .then(|| Kind::new("square", Shape::rectangle(2, 2).unwrap()).with_stock(1)),
-        );
-        (board, Catalogue::new(kinds).unwrap())
+        (board, Catalogue::built_in("pentominoes").unwrap())
     }
 
     fn check(self, count: impl ToString) -> Verdict {
@@ -111,24 +96,66 @@ pub(super) fn by_plates(source: &Source) -> Case {
 }
 
 pub(super) fn cheapest(side: u32) -> Case {
-    Case { input: format!("cheapest caves {side}"), ..by_plates(&Source::family("caves", side)) }
+    by_plates(&Source::family("caves", side)).on_input(&format!("cheapest caves {side}"))
+}
+
+/// Finds a cover, or `None` if there is none.
+type Find = fn(&Puzzle<'_>, &Limits) -> Result<Option<Tiling>, Error>;
+
+fn by_strategies(puzzle: &Puzzle<'_>, limits: &Limits) -> Result<Option<Tiling>, Error> {
+    match shapes::find(puzzle, limits)? {
+        Outcome::Covered(tiling) => Ok(Some(tiling)),
+        Outcome::Impossible(_) => Ok(None),
+        Outcome::Undecided(why) => Err(Error::Stopped(why.stop)),
+    }
+}
+
+/// Any cover of a board by a built-in set of pieces.
+fn find(strategy: &str, find: Find, source: &Source, set: &'static str) -> Case {
+    let board = source.board.clone();
+    Case::new(strategy, &format!("{}, {set}", source.name), source.area, move || {
+        Call::new(
+            (board.get(), Catalogue::built_in(set).unwrap()),
+            move |(board, pieces), limits| find(&Puzzle::new(board, pieces), limits),
+            |(board, pieces), found| {
+                let Ok(found) = found else { return Verdict::TimedOut };
+                if let Some(tiling) = &found {
+                    check::cover(board, tiling.pieces(), Rule::Catalogue(pieces)).unwrap();
+                }
+                Verdict::has_cover(found.is_some())
+            },
+        )
+    })
 }
 
 /// An odd side less one cell, which squares and bars alone do not fill, so the search has to run.
+fn less_one_cell(side: u32) -> Source {
+    let board = Board::from_fn(side, side, |cell| cell != Cell::new(7, 9)).unwrap();
+    Source::of(&format!("{side}x{side} less a cell"), board)
+}
+
 pub(super) fn any(even_side: u32) -> Case {
-    fn solve((board, pieces): &(Board, Catalogue), limits: &Limits) -> Outcome<Tiling> {
-        shapes::find(&Puzzle::new(board, pieces), limits).unwrap()
-    }
-    fn check((board, pieces): &(Board, Catalogue), outcome: Outcome<Tiling>) -> Verdict {
-        let Some(tiling) = outcome.covered() else { return Verdict::TimedOut };
-        check::cover(board, tiling.pieces(), Rule::Catalogue(pieces)).unwrap();
-        Verdict::Right
-    }
     let side = even_side + 1;
-    Case::new("shapes any", &format!("tetrominoes {side}"), u64::from(side).pow(2), move || {
-        let board = Board::from_fn(side, side, |cell| cell != Cell::new(7, 9)).unwrap();
-        Call::new((board, Catalogue::built_in("tetrominoes").unwrap()), solve, check)
-    })
+    find("shapes any", by_strategies, &less_one_cell(side), "tetrominoes")
+        .on_input(&format!("tetrominoes {side}"))
+}
+
+/// A job for each strategy, and small enough for the plain search to try.
+pub(super) fn strategies() -> Vec<Case> {
+    let jobs = [
+        (Source::family("planted", 30), "dominoes"),
+        (Source::full(30, 30), "tetrominoes"),
+        (less_one_cell(31), "trominoes"),
+        (Source::full(6, 10), "pentominoes"),
+        (Source::full(10, 10), "tetrominoes:L"),
+        (Source::full(30, 30), "pentominoes:Y"),
+        (Source::full(15, 15), "pentominoes:Y"),
+    ];
+    let both = |(source, set): &(Source, &'static str)| {
+        let plain = find("plain", shapes::plain::find, source, set);
+        [find("auto", by_strategies, source, set), plain.within(1)]
+    };
+    jobs.iter().flat_map(both).collect()
 }
 
 /// Eight sizes of paver in equal shares, with no crosses and no joint over 20 cells.

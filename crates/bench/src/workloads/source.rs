@@ -1,12 +1,27 @@
 //! Named boards, which are built only when a case needs them.
 
-use crate::paths::{from_root, scratch};
+use crate::files::{self, Named};
+use crate::paths::{named_by, scratch};
 use crate::shared::Shared;
 use crate::{Case, Verdict, boards, jobs::Call};
 use std::collections::BTreeSet;
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 use std::sync::Mutex;
 use tilewright_core::{Board, Cell, Limits};
+
+/// The boards at the path that `variable` holds, if it is set, from the files whose names are wanted.
+/// One that cannot be read ends the program, before anything has been measured.
+pub(super) fn read_from(variable: &str, is_wanted: impl Fn(&str) -> bool) -> Vec<Named> {
+    let Some(path) = named_by(variable) else { return vec![] };
+    let boards = files::listed(&path).and_then(|mut listed| {
+        listed.retain(|file| is_wanted(&files::name_of(file)));
+        files::boards(&listed)
+    });
+    boards.unwrap_or_else(|error| {
+        eprintln!("error: {variable}: {error:#}");
+        std::process::exit(2)
+    })
+}
 
 #[derive(Clone)]
 pub(super) struct Source {
@@ -32,28 +47,14 @@ impl Source {
         }
     }
 
-    /// The boards in the folder that `TILEWRIGHT_MAPS` names, if it is set.
-    pub(super) fn maps() -> Vec<Self> {
-        let Some(folder) = std::env::var_os("TILEWRIGHT_MAPS") else { return vec![] };
-        let entries = std::fs::read_dir(from_root(folder));
-        let mut paths: Vec<_> = entries
-            .expect("TILEWRIGHT_MAPS should name a folder")
-            .map(|entry| entry.unwrap().path())
-            .filter(|path| path.extension().is_some_and(|extension| extension == "map"))
-            .collect();
-        paths.sort();
-        paths.iter().map(|path| Self::map(path)).collect()
+    pub(super) fn of(name: &str, board: Board) -> Self {
+        Self { name: name.into(), area: board.area(), board: Shared::new(move || board.clone()) }
     }
 
-    fn map(path: &Path) -> Self {
-        let bytes = std::fs::read(path).unwrap();
-        let loaded = tilewright_formats::read::board(&bytes, path.to_str(), &Default::default());
-        let board = loaded.unwrap_or_else(|error| panic!("{}: {error}", path.display())).board;
-        Self {
-            name: path.file_stem().unwrap().to_string_lossy().into(),
-            area: board.area(),
-            board: Shared::new(move || board.clone()),
-        }
+    /// The `.map` files in the folder that `TILEWRIGHT_MAPS` names, if it is set.
+    pub(super) fn maps() -> Vec<Self> {
+        let maps = read_from("TILEWRIGHT_MAPS", |name| name.ends_with(".map")).into_iter();
+        maps.map(|map| Self::of(map.name.trim_end_matches(".map"), map.loaded.board)).collect()
     }
 
     pub(super) fn transposed(&self) -> Self {

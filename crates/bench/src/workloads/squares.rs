@@ -39,20 +39,12 @@ impl Sizes {
         self.sizes.iter().map(|&(rows, cols)| method(rows, cols, &clock.remaining())).collect()
     }
 
-    /// Methods that prove the minimum must agree on its total.
     fn check(&self, found: Result<Vec<Minimum>, Error>) -> Verdict {
         let Ok(found) = found else { return Verdict::TimedOut };
         for (&(rows, cols), found) in self.sizes.iter().zip(&found) {
             check::full_rectangle(rows, cols, found.tiling().pieces(), Rule::Square).unwrap();
         }
-        if found.iter().any(|found| found.stop().is_some()) {
-            return Verdict::TimedOut;
-        }
-        if !found.iter().all(Minimum::is_optimal) {
-            return Verdict::Right;
-        }
-        let total = found.iter().map(Minimum::count).sum();
-        Verdict::Cost { best: Some(total), bound: total }
+        Verdict::of_minima(&found)
     }
 }
 
@@ -63,7 +55,7 @@ pub(super) fn exact(sizes: &Sizes) -> Case {
 pub(super) fn methods(sizes: &Sizes) -> Vec<Case> {
     vec![
         exact(sizes),
-        sizes.case("skyline", squares::skyline).within(3),
+        sizes.case("skyline", squares::skyline).within(2),
         sizes.case("dp", squares::dp),
         greedy(sizes),
     ]
@@ -74,24 +66,7 @@ pub(super) fn greedy(sizes: &Sizes) -> Case {
 }
 
 pub(super) fn cases() -> Vec<Case> {
-    let mut cases = Vec::new();
-    for (rows, cols) in [(13, 11), (31, 29), (173, 150), (388, 387)] {
-        let sizes = Sizes::one(rows, cols);
-        cases.extend(methods(&sizes));
-        cases.push(exact(&sizes).named("exact, called again").at(Place::Here));
-    }
-    cases.extend([30, 40, 100].into_iter().flat_map(|side| methods(&Sizes::all_to(side))));
-    cases
-}
-
-/// What `exact` reaches within the limit, on a size that it cannot prove.
-pub(super) fn best_for(rows: u32, cols: u32) -> Case {
-    let solve = |&(rows, cols): &(u32, u32), limits: &Limits| squares::exact(rows, cols, limits);
-    let check = |&(rows, cols): &(u32, u32), found: Result<Minimum, Error>| {
-        let found = found.unwrap();
-        check::full_rectangle(rows, cols, found.tiling().pieces(), Rule::Square).unwrap();
-        Verdict::Cost { best: Some(found.count()), bound: found.lower_bound() }
-    };
-    let (name, area) = (format!("squares, {rows}x{cols}"), u64::from(rows) * u64::from(cols));
-    Case::new("exact", &name, area, move || Call::new((rows, cols), solve, check)).at(Place::Fresh)
+    let single = [(13, 11), (31, 29), (173, 150), (388, 387)];
+    let single = single.map(|(rows, cols)| Sizes::one(rows, cols));
+    single.iter().chain(&[40, 100].map(Sizes::all_to)).flat_map(methods).collect()
 }

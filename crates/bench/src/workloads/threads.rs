@@ -1,8 +1,11 @@
 //! What threads bring to the commands other than `tromino`, on jobs of about a second or more.
 
-use super::reach::command;
+use super::command::Line;
 use super::source::Source;
 use crate::Case;
+
+/// The fewest that give a 95% interval.
+const ROUNDS: usize = bench_report::paired::FEWEST_FOR_INTERVAL;
 
 pub(super) fn cases() -> Vec<Case> {
     let (family, full) = (Source::family, Source::full);
@@ -24,10 +27,10 @@ pub(super) fn cases() -> Vec<Case> {
         ("shapes BOARD --pieces tetrominoes --goal count", full(8, 24)),
     ];
     let both = |(words, source): &(&str, Source)| {
-        let all = command("all threads", None, words, source);
-        let one = command("one thread", None, &format!("{words} --threads 1"), source);
-        let input = all.input.clone();
-        [all, Case { input, ..one }]
+        let line = Line::new(words, source);
+        let on_one = line.with("--threads 1");
+        [line.agreeing("all threads", None), on_one.agreeing("one thread", None)]
+            .map(|case| case.for_rounds(ROUNDS))
     };
     jobs.iter().flat_map(both).collect()
 }

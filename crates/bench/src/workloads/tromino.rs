@@ -1,26 +1,27 @@
 //! Trominoes on 2^k boards. `t2` in a strategy's name means two threads.
 
-use super::cores;
+use crate::machine::{cores, free_memory};
 use crate::shared::Shared;
 use crate::{Case, Place, Verdict, jobs::Call};
 use rayon::prelude::*;
+use std::collections::BTreeSet;
 use std::ops::DerefMut;
 use std::sync::Mutex;
 use std::time::Duration;
 use tilewright_core::{Cell, Error};
 use tilewright_tromino::{Grid, MAX_K, cover, parallel, parallel_with_cut_off, recursive, stamped};
 
-/// The largest k of `cargo bench`, whose board takes 1 GiB.
-const STANDARD_K: u32 = 14;
-
 /// The checks look at one row in this many, so that they do not outlast the benchmark.
-const ROW_STEP: usize = 37;
+const ROW_STEP: usize = 101;
 
 /// Long enough for rayon's idle threads to go to sleep.
 const PAUSE: Duration = Duration::from_millis(1);
 
 /// What `fill` writes.
-const FILLER: u32 = 7;
+const FILLER: u32 = u32::MAX - 1;
+
+/// The cells in one task of `fill`: as many as in one of `parallel`.
+const FILL_TASK: usize = 1 << 14;
 
 #[derive(Clone, Copy)]
 pub(super) enum Method {
@@ -32,30 +33,46 @@ pub(super) enum Method {
     Fill,
 }
 
-fn hole(k: u32) -> Cell {
-    Cell::new(37 % (1 << k), 11 % (1 << k))
+/// A board of side 2^k with one hole.
+#[derive(Clone, Copy)]
+struct Square {
+    k: u32,
+    hole: Cell,
 }
 
-impl Method {
-    fn run(self, k: u32, board: &mut [u32]) -> Result<(), Error> {
-        match self {
-            Self::Recursive => recursive(k, hole(k), board),
-            Self::Parallel => parallel(k, hole(k), board),
-            Self::CutOff(cut_off) => parallel_with_cut_off(k, hole(k), board, cut_off),
-            Self::Stamped => stamped(k, hole(k), board),
-            Self::Fill => {
-                let filler = std::hint::black_box(FILLER);
-                board.par_chunks_mut(1 << 19).for_each(|part| part.fill(filler));
+impl Square {
+    fn new(k: u32) -> Self {
+        Self { k, hole: Cell::new(37 % (1 << k), 11 % (1 << k)) }
+    }
+
+    fn area(self) -> u64 {
+        1 << (2 * self.k)
+    }
+
+    fn name(self) -> String {
+        format!("k{}", self.k)
+    }
+
+    fn run(self, method: Method, numbers: &mut [u32]) -> Result<(), Error> {
+        let Self { k, hole } = self;
+        match method {
+            Method::Recursive => recursive(k, hole, numbers),
+            Method::Parallel => parallel(k, hole, numbers),
+            Method::CutOff(cut_off) => parallel_with_cut_off(k, hole, numbers, cut_off),
+            Method::Stamped => stamped(k, hole, numbers),
+            Method::Fill => {
+                fill(numbers);
                 Ok(())
             }
         }
     }
 
-    fn check(self, k: u32, board: &[u32]) -> Verdict {
-        let expected = cover(1 << k, 1 << k, Some(hole(k))).unwrap().covered().unwrap();
-        for (row, expected) in board.chunks(1 << k).zip(expected.rows()).step_by(ROW_STEP) {
-            match self {
-                Self::Fill => assert!(row.iter().all(|&number| number == FILLER)),
+    fn check(self, method: Method, numbers: &[u32]) -> Verdict {
+        let side = 1 << self.k;
+        let expected = cover(side, side, Some(self.hole)).unwrap().covered().unwrap();
+        for (row, expected) in numbers.chunks(1 << self.k).zip(expected.rows()).step_by(ROW_STEP) {
+            match method {
+                Method::Fill => assert!(row.iter().all(|&number| number == FILLER)),
                 _ => assert!(expected.eq(row.iter().map(|&number| u64::from(number)))),
             }
         }
@@ -63,29 +80,39 @@ impl Method {
     }
 }
 
+fn fill(numbers: &mut [u32]) {
+    let filler = std::hint::black_box(FILLER);
+    numbers.par_chunks_mut(FILL_TASK).for_each(|part| part.fill(filler));
+}
+
 /// The memory for one board, whose pages are already there. All its cases write to the same one.
 struct Buffer {
-    k: u32,
-    numbers: Shared<Mutex<Vec<u32>>>,
+    square: Square,
+    numbers: Shared<Mutex<Grid>>,
 }
 
 impl Buffer {
-    fn new(k: u32) -> Self {
-        Self { k, numbers: Shared::new(move || Mutex::new(vec![u32::MAX; 1 << (2 * k)])) }
+    fn new(square: Square) -> Self {
+        let touched = move || {
+            let mut grid = Grid::new(square.k).unwrap();
+            fill(&mut grid);
+            Mutex::new(grid)
+        };
+        Self { square, numbers: Shared::new(touched) }
     }
 
     fn case(&self, strategy: &str, method: Method, pause: Duration) -> Case {
-        let (k, numbers) = (self.k, self.numbers.clone());
-        Case::new(strategy, &format!("k{k}"), 1 << (2 * k), move || {
+        let (square, numbers) = (self.square, self.numbers.clone());
+        Case::new(strategy, &square.name(), square.area(), move || {
             let numbers = numbers.get();
             // The trial comes next, and must not pass on what another method wrote.
-            for row in numbers.lock().unwrap().chunks_mut(1 << k).step_by(ROW_STEP) {
+            for row in numbers.lock().unwrap().chunks_mut(1 << square.k).step_by(ROW_STEP) {
                 row.fill(u32::MAX);
             }
             Call::new(
                 numbers,
-                move |numbers, _| method.run(k, &mut numbers.lock().unwrap()).unwrap(),
-                move |numbers, ()| method.check(k, &numbers.lock().unwrap()),
+                move |numbers, _| square.run(method, &mut numbers.lock().unwrap()).unwrap(),
+                move |numbers, ()| square.check(method, &numbers.lock().unwrap()),
             )
             .after(pause)
         })
@@ -96,49 +123,66 @@ impl Buffer {
     }
 }
 
+/// The three methods of the library on one thread.
 pub(super) fn on_one_thread(k: u32) -> Vec<Case> {
-    all_methods(k).into_iter().take(3).collect()
+    let buffer = Buffer::new(Square::new(k));
+    let methods = [
+        ("recursive", Method::Recursive),
+        ("parallel", Method::Parallel),
+        ("stamped", Method::Stamped),
+    ];
+    methods.map(|(name, method)| buffer.on_threads(name, method, 1)).into()
 }
 
-fn all_methods(k: u32) -> Vec<Case> {
-    let buffer = Buffer::new(k);
-    let mut cases = vec![buffer.on_threads("recursive", Method::Recursive, 1)];
-    // Every count up to 4, then doubling, so that a large machine does not take hours.
-    let is_tried =
-        |&threads: &usize| threads <= 4 || threads.is_power_of_two() || threads == cores();
-    for threads in (1..=cores()).filter(is_tried) {
-        cases.push(buffer.on_threads("parallel", Method::Parallel, threads));
+/// The same as a program calls them, on a user's board.
+pub(super) fn with_hole(k: u32, hole: Cell) -> Vec<Case> {
+    let buffer = Buffer::new(Square { k, hole });
+    let methods = [
+        ("stamped", Method::Stamped),
+        ("parallel", Method::Parallel),
+        ("recursive", Method::Recursive),
+    ];
+    methods.map(|(name, method)| buffer.case(name, method, Duration::ZERO).on_all_threads()).into()
+}
+
+/// Sequential against rayon, from k = 8 up to what memory allows.
+pub(super) fn by_size() -> Vec<Case> {
+    let free = free_memory();
+    // A quarter stays free. Asking for a `Grid` touches no page, and finds any limit on the process.
+    let fits = |&k: &u32| 4 * Square::new(k).area() <= free / 4 * 3 && Grid::new(k).is_ok();
+    (8..=MAX_K).take_while(fits).flat_map(of_size).collect()
+}
+
+/// Each step in k takes four times as long, so the larger boards get less.
+fn of_size(k: u32) -> Vec<Case> {
+    let buffer = Buffer::new(Square::new(k));
+    // `parallel` comes first, and so shows the noise: whatever disturbs any core disturbs it.
+    let mut cases = vec![
+        buffer.on_threads("parallel", Method::Parallel, cores()),
+        buffer.on_threads("recursive", Method::Recursive, 1),
+    ];
+    for threads in BTreeSet::from([1, cores()]) {
         cases.push(buffer.on_threads("stamped", Method::Stamped, threads));
         cases.push(buffer.on_threads("fill", Method::Fill, threads));
     }
-    cases
-}
-
-pub(super) fn by_size() -> Vec<Case> {
-    (8..=STANDARD_K).flat_map(all_methods).map(|case| case.at(Place::EachCore)).collect()
-}
-
-/// The sizes past [`STANDARD_K`] whose boards take at most four fifths of the free memory.
-pub(super) fn as_memory_allows() -> Vec<Case> {
-    let free = free_memory().unwrap_or(6 << 30);
-    (STANDARD_K + 1..=MAX_K)
-        .filter(|k| 4 << (2 * k) <= free / 5 * 4)
-        .flat_map(all_methods)
-        .collect()
-}
-
-/// In bytes, where Linux says.
-fn free_memory() -> Option<u64> {
-    let report = std::fs::read_to_string("/proc/meminfo").ok()?;
-    let kilobytes = report.split_once("MemAvailable:")?.1.split_whitespace().next()?;
-    Some(kilobytes.parse::<u64>().ok()? << 10)
+    if k <= 12 {
+        let fewer = (1..cores()).filter(|&threads| threads <= 4 || threads.is_power_of_two());
+        cases.extend(fewer.map(|threads| buffer.on_threads("parallel", Method::Parallel, threads)));
+    }
+    let (rounds, place) = match k {
+        ..=13 => (18, Place::EachCore),
+        14 => (12, Place::EachCore),
+        15 => (3, Place::Here),
+        _ => (1, Place::Here),
+    };
+    cases.into_iter().map(|case| case.for_rounds(rounds).at(place)).collect()
 }
 
 /// Small boards, split into sixteen tasks even where `parallel` would not split them. A program's
 /// first call has to wake the threads, and one in a loop finds them awake.
 pub(super) fn break_even() -> Vec<Case> {
     let of_size = |k| {
-        let (buffer, split) = (Buffer::new(k), Method::CutOff(k - 2));
+        let (buffer, split) = (Buffer::new(Square::new(k)), Method::CutOff(k - 2));
         [
             buffer.case("recursive", Method::Recursive, Duration::ZERO),
             buffer.case("split", split, Duration::ZERO).on_threads(cores()),
@@ -146,15 +190,15 @@ pub(super) fn break_even() -> Vec<Case> {
             buffer.case("split after a pause", split, PAUSE).on_all_threads(),
         ]
     };
-    (3..=10).flat_map(of_size).collect()
+    (5..=9).flat_map(of_size).collect()
 }
 
 pub(super) fn cut_offs() -> Vec<Case> {
     let mut cases = Vec::new();
-    for k in [8, 9, 11] {
-        let buffer = Buffer::new(k);
+    for k in [8, 10] {
+        let buffer = Buffer::new(Square::new(k));
         cases.push(buffer.case("recursive", Method::Recursive, Duration::ZERO));
-        for cut_off in 2..=k {
+        for cut_off in 3..=k {
             let name = format!("cut-off {cut_off}");
             let case = buffer.case(&name, Method::CutOff(cut_off), Duration::ZERO);
             cases.push(case.on_threads(cores()));
@@ -164,32 +208,41 @@ pub(super) fn cut_offs() -> Vec<Case> {
 }
 
 /// `method` with the allocation and its page faults included.
-pub(super) fn fresh<B: DerefMut<Target = [u32]> + 'static>(
+fn fresh<B: DerefMut<Target = [u32]> + 'static>(
     strategy: &str,
     method: Method,
     k: u32,
-    allocate: fn(u32) -> B,
+    allocate: fn(Square) -> B,
 ) -> Case {
+    let square = Square::new(k);
     let solve = move |(): &(), _: &_| {
-        let mut board = allocate(k);
-        method.run(k, &mut board).unwrap();
-        board
+        let mut numbers = allocate(square);
+        square.run(method, &mut numbers).unwrap();
+        numbers
     };
-    let check = move |(): &(), board: B| method.check(k, &board);
-    Case::new(strategy, &format!("k{k}"), 1 << (2 * k), move || Call::new((), solve, check))
+    let check = move |(): &(), numbers: B| square.check(method, &numbers);
+    Case::new(strategy, &square.name(), square.area(), move || Call::new((), solve, check))
 }
 
-pub(super) fn zeroed_vec(k: u32) -> Vec<u32> {
-    vec![0; 1 << (2 * k)]
+pub(super) fn in_new_vec(strategy: &str, method: Method, k: u32) -> Case {
+    fresh(strategy, method, k, |square| vec![0; square.area() as usize])
 }
 
+fn in_new_grid(strategy: &str, method: Method, k: u32) -> Case {
+    fresh(strategy, method, k, |square| Grid::new(square.k).unwrap())
+}
+
+/// What page faults add. The board is large enough that no allocator keeps its pages for the next run.
 pub(super) fn fresh_buffers() -> Vec<Case> {
-    let mut cases = Vec::new();
-    for k in [13, 14] {
-        for (name, method) in [("stamped", Method::Stamped), ("fill", Method::Fill)] {
-            cases.push(fresh(&format!("{name} Grid"), method, k, |k| Grid::new(k).unwrap()));
-            cases.push(fresh(&format!("{name} Vec"), method, k, zeroed_vec));
-        }
-    }
-    cases.into_iter().map(Case::on_all_threads).collect()
+    const K: u32 = 12;
+    let cases = [
+        Buffer::new(Square::new(K)).case("parallel, reused", Method::Parallel, Duration::ZERO),
+        in_new_vec("parallel Vec", Method::Parallel, K),
+        in_new_vec("recursive Vec", Method::Recursive, K),
+        in_new_vec("stamped Vec", Method::Stamped, K),
+        in_new_vec("fill Vec", Method::Fill, K),
+        in_new_grid("stamped Grid", Method::Stamped, K),
+        in_new_grid("fill Grid", Method::Fill, K),
+    ];
+    cases.map(Case::on_all_threads).into()
 }
