@@ -127,6 +127,9 @@ pub struct Case {
     pub limit: Duration,
     /// The rounds that it plays however long they take. With `None`, it plays those it can afford.
     pub rounds: Option<usize>,
+    /// Whether its input takes gigabytes. A system can be busy for a minute after it gets those back,
+    /// which would disturb other cases. So this one is visited only once, at the end.
+    pub is_huge: bool,
     /// Where it runs.
     pub place: Place,
     /// Whether its peak memory is counted too, in a run of its own.
@@ -152,6 +155,7 @@ impl Case {
             threads: Some(1),
             limit: Duration::from_secs(10),
             rounds: None,
+            is_huge: false,
             place: Place::Here,
             counts_memory: false,
             prepare: Box::new(move || Box::new(prepare())),

@@ -101,6 +101,14 @@ fn each_case_plays_the_rounds_that_it_can_afford() {
 }
 
 #[test]
+fn a_huge_input_is_played_in_one_go_after_the_others() {
+    let log = Log::default();
+    let huge = Case { is_huge: true, ..case(&log, "huge", "x", 0.25, Verdict::Right) };
+    played(&[huge, case(&log, "small", "y", 0.25, Verdict::Right)]);
+    assert_eq!(*log.lock().unwrap(), [["small"; 12], ["huge"; 12]].concat());
+}
+
+#[test]
 fn a_quick_run_stops_a_case_once_its_time_is_steady() {
     let rounds = |precision| {
         let log = Log::default();

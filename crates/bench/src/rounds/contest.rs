@@ -76,7 +76,15 @@ impl<'a> Contest<'a> {
     }
 
     pub(super) fn visits(&self) -> usize {
-        self.players.iter().map(|player| player.budget.visits()).max().unwrap_or(0)
+        self.players
+            .iter()
+            .map(|player| player.budget.visits(player.timings.case))
+            .max()
+            .unwrap_or(0)
+    }
+
+    pub(super) fn is_huge(&self) -> bool {
+        self.players.iter().any(|player| player.timings.case.is_huge)
     }
 
     pub(super) fn visit(&mut self, rules: &Rules<'_>, rng: &mut impl Rng) {

@@ -37,7 +37,9 @@ pub fn play<'a>(cases: &[&'a Case], rules: &Rules<'_>) -> Vec<Vec<Timings<'a>>> 
         .chunk_by(|a, b| (a.group, &a.input) == (b.group, &b.input))
         .map(|cases| Contest::new(cases, rules))
         .collect();
-    let order = plan::order_of_visits(&contests.iter().map(Contest::visits).collect::<Vec<_>>());
+    let mut order =
+        plan::order_of_visits(&contests.iter().map(Contest::visits).collect::<Vec<_>>());
+    order.sort_by_key(|&contest| contests[contest].is_huge());
     let mut rng = rand_chacha::ChaCha8Rng::seed_from_u64(1);
     for (done, &contest) in order.iter().enumerate() {
         contests[contest].visit(rules, &mut rng);

@@ -1,5 +1,6 @@
 //! Who plays when. The same rules hold for every strategy, ours or not.
 
+use crate::Case;
 use bench_report::paired::median;
 use std::time::Duration;
 
@@ -26,9 +27,10 @@ pub struct Budget {
 }
 
 impl Budget {
-    pub(super) fn visits(&self) -> usize {
-        // Only if all rounds are played in their order can a case stop at any of them.
-        if self.precision.is_some() { 1 } else { self.rounds.div_ceil(ROUNDS_PER_VISIT).max(1) }
+    pub(super) fn visits(&self, case: &Case) -> usize {
+        // Only if the rounds are played in their order can a case stop at any of them.
+        let is_in_one_go = case.is_huge || self.precision.is_some();
+        if is_in_one_go { 1 } else { self.rounds.div_ceil(ROUNDS_PER_VISIT).max(1) }
     }
 
     /// Whether `played` are enough, though the case could afford more rounds.

@@ -1,6 +1,6 @@
 //! Each default method over a wide range of areas.
 
-use super::{counting, domino, rectangles, shapes, source::Source, squares, tromino};
+use super::{counting, domino, rectangles, shapes, source::Source, squares};
 use crate::Case;
 
 pub(super) fn cases() -> Vec<Case> {
@@ -8,8 +8,6 @@ pub(super) fn cases() -> Vec<Case> {
     for side in [256, 1024, 4096] {
         cases.push(domino::grid(&Source::family("holes", side)).named("domino grid"));
         cases.push(rectangles::exact(&Source::family("caves", side)).named("rectangles exact"));
-        let (stamped, k) = (tromino::Method::Stamped, side.ilog2());
-        cases.push(tromino::in_new_vec("tromino stamped", stamped, k));
     }
     cases.extend([45, 142, 450].map(shapes::patio));
     for side in [12, 40, 128] {

@@ -24,7 +24,7 @@ const FILLER: u32 = u32::MAX - 1;
 const FILL_TASK: usize = 1 << 14;
 
 #[derive(Clone, Copy)]
-pub(super) enum Method {
+enum Method {
     Recursive,
     Parallel,
     CutOff(u32),
@@ -153,29 +153,46 @@ pub(super) fn by_size() -> Vec<Case> {
     (8..=MAX_K).take_while(fits).flat_map(of_size).collect()
 }
 
-/// Each step in k takes four times as long, so the larger boards get less.
+/// The rounds of the two recursions. Their turns are long from k = 13, so the machine may change
+/// within a round, and it takes more to bring the noise under a tenth. But each step in k costs
+/// four times as much, and above k = 14 one round is all that fits in a short run.
+fn rounds_at(k: u32) -> usize {
+    match k {
+        ..=12 => 12,
+        13 => 24,
+        14 => 15,
+        _ => 1,
+    }
+}
+
+/// The others are far from the recursions, so they need no more.
+const ROUNDS_OF_OTHERS: usize = 9;
+
 fn of_size(k: u32) -> Vec<Case> {
     let buffer = Buffer::new(Square::new(k));
     // `parallel` comes first, and so shows the noise: whatever disturbs any core disturbs it.
-    let mut cases = vec![
+    let recursions = [
         buffer.on_threads("parallel", Method::Parallel, cores()),
         buffer.on_threads("recursive", Method::Recursive, 1),
     ];
+    let mut others = Vec::new();
     for threads in BTreeSet::from([1, cores()]) {
-        cases.push(buffer.on_threads("stamped", Method::Stamped, threads));
-        cases.push(buffer.on_threads("fill", Method::Fill, threads));
+        others.push(buffer.on_threads("stamped", Method::Stamped, threads));
+        others.push(buffer.on_threads("fill", Method::Fill, threads));
     }
     if k <= 12 {
         let fewer = (1..cores()).filter(|&threads| threads <= 4 || threads.is_power_of_two());
-        cases.extend(fewer.map(|threads| buffer.on_threads("parallel", Method::Parallel, threads)));
+        others
+            .extend(fewer.map(|threads| buffer.on_threads("parallel", Method::Parallel, threads)));
     }
-    let (rounds, place) = match k {
-        ..=13 => (18, Place::EachCore),
-        14 => (12, Place::EachCore),
-        15 => (3, Place::Here),
-        _ => (1, Place::Here),
+    let rounds = rounds_at(k);
+    let recursions = recursions.into_iter().map(|case| case.for_rounds(rounds));
+    let others = others.into_iter().map(|case| case.for_rounds(rounds.min(ROUNDS_OF_OTHERS)));
+    let placed = |case: Case| match k {
+        ..=14 => case.at(Place::EachCore),
+        _ => Case { is_huge: true, ..case },
     };
-    cases.into_iter().map(|case| case.for_rounds(rounds).at(place)).collect()
+    recursions.chain(others).map(placed).collect()
 }
 
 /// Small boards, split into sixteen tasks even where `parallel` would not split them. A program's
@@ -224,7 +241,7 @@ fn fresh<B: DerefMut<Target = [u32]> + 'static>(
     Case::new(strategy, &square.name(), square.area(), move || Call::new((), solve, check))
 }
 
-pub(super) fn in_new_vec(strategy: &str, method: Method, k: u32) -> Case {
+fn in_new_vec(strategy: &str, method: Method, k: u32) -> Case {
     fresh(strategy, method, k, |square| vec![0; square.area() as usize])
 }
 
