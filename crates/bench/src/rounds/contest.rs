@@ -131,10 +131,7 @@ impl<'a> Contest<'a> {
         self.check_agreement();
         if let [first, _, ..] = &seats[..] {
             let timings = &mut self.players[first.player].timings;
-            // A single pair of turns would say nothing about the noise.
-            if timings.rounds.len() > 1 {
-                timings.again = vec![0.0; timings.rounds.len()];
-            }
+            timings.again = vec![0.0; timings.rounds.len()];
         }
         seats
     }

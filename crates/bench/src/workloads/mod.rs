@@ -48,6 +48,7 @@ const STANDARD: &[Group] = &[
 ];
 
 const LARGE: &[Group] = &[
+    ("tromino", tromino::as_memory_allows),
     ("large-growth", growth::hard),
     ("large-commands", reach::commands),
     ("threads", threads::cases),

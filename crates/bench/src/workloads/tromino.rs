@@ -3,6 +3,7 @@
 use crate::machine::{cores, free_memory};
 use crate::shared::Shared;
 use crate::{Case, Place, Verdict, jobs::Call};
+use bench_report::paired::FEWEST_FOR_INTERVAL;
 use rayon::prelude::*;
 use std::collections::BTreeSet;
 use std::ops::DerefMut;
@@ -10,6 +11,9 @@ use std::sync::Mutex;
 use std::time::Duration;
 use tilewright_core::{Cell, Error};
 use tilewright_tromino::{Grid, MAX_K, cover, parallel, parallel_with_cut_off, recursive, stamped};
+
+/// The largest k of `cargo bench`, whose board takes 1 GiB. A round at k = 16 takes half a minute.
+const STANDARD_K: u32 = 14;
 
 /// The checks look at one row in this many, so that they do not outlast the benchmark.
 const ROW_STEP: usize = 101;
@@ -145,28 +149,33 @@ pub(super) fn with_hole(k: u32, hole: Cell) -> Vec<Case> {
     methods.map(|(name, method)| buffer.case(name, method, Duration::ZERO).on_all_threads()).into()
 }
 
-/// Sequential against rayon, from k = 8 up to what memory allows.
+/// Sequential against rayon, on the boards that a short run can afford.
 pub(super) fn by_size() -> Vec<Case> {
+    up_to(STANDARD_K)
+}
+
+/// The same, and on from there.
+pub(super) fn as_memory_allows() -> Vec<Case> {
+    up_to(MAX_K)
+}
+
+fn up_to(largest: u32) -> Vec<Case> {
     let free = free_memory();
     // A quarter stays free. Asking for a `Grid` touches no page, and finds any limit on the process.
     let fits = |&k: &u32| 4 * Square::new(k).area() <= free / 4 * 3 && Grid::new(k).is_ok();
-    (8..=MAX_K).take_while(fits).flat_map(of_size).collect()
+    (8..=largest).take_while(fits).flat_map(of_size).collect()
 }
 
-/// The rounds of the two recursions. Their turns are long from k = 13, so the machine may change
-/// within a round, and it takes more to bring the noise under a tenth. But each step in k costs
-/// four times as much, and above k = 14 one round is all that fits in a short run.
+/// The rounds of the two recursions. From k = 13 their turns are so long that the machine may
+/// change within a round, and it takes more to bring the noise under a tenth.
 fn rounds_at(k: u32) -> usize {
     match k {
         ..=12 => 12,
         13 => 24,
-        14 => 15,
-        _ => 1,
+        14 => 21,
+        _ => FEWEST_FOR_INTERVAL,
     }
 }
-
-/// The others are far from the recursions, so they need no more.
-const ROUNDS_OF_OTHERS: usize = 9;
 
 fn of_size(k: u32) -> Vec<Case> {
     let buffer = Buffer::new(Square::new(k));
@@ -185,11 +194,11 @@ fn of_size(k: u32) -> Vec<Case> {
         others
             .extend(fewer.map(|threads| buffer.on_threads("parallel", Method::Parallel, threads)));
     }
-    let rounds = rounds_at(k);
-    let recursions = recursions.into_iter().map(|case| case.for_rounds(rounds));
-    let others = others.into_iter().map(|case| case.for_rounds(rounds.min(ROUNDS_OF_OTHERS)));
+    let recursions = recursions.into_iter().map(|case| case.for_rounds(rounds_at(k)));
+    // These are far from the recursions, so they need few rounds.
+    let others = others.into_iter().map(|case| case.for_rounds(FEWEST_FOR_INTERVAL));
     let placed = |case: Case| match k {
-        ..=14 => case.at(Place::EachCore),
+        ..=STANDARD_K => case.at(Place::EachCore),
         _ => Case { is_huge: true, ..case },
     };
     recursions.chain(others).map(placed).collect()
