@@ -4,6 +4,7 @@ use super::flags::FEWEST_SAMPLES;
 use anyhow::{Result, ensure};
 use bench_report::paired::median;
 use criterion::{BenchmarkId, Criterion, SamplingMode};
+use std::collections::HashSet;
 use std::path::PathBuf;
 use std::time::{Duration, Instant};
 use tilewright_bench::rounds::Timings;
@@ -69,19 +70,22 @@ pub(super) fn profile(case: &Case, job: &mut dyn Job, criterion: &mut Criterion)
     }
 }
 
-/// Has criterion show what it stored as `baseline`. A case that did not finish has nothing there.
-pub(super) fn load(cases: &[&Case], baseline: &str, criterion: &mut Criterion) -> Result<()> {
-    let mut stored = Vec::new();
+/// Those of `cases` for which criterion has stored `baseline`. One that did not finish has nothing
+/// there, but it is an error if none has.
+pub(super) fn with_baseline<'a>(cases: &[&'a Case], baseline: &str) -> Result<Vec<&'a Case>> {
+    let mut ids = HashSet::new();
     for entry in walkdir::WalkDir::new(folder()).into_iter().flatten() {
         if entry.path().ends_with(format!("{baseline}/benchmark.json")) {
             let about: serde_json::Value = serde_json::from_slice(&std::fs::read(entry.path())?)?;
-            stored.extend(cases.iter().position(|case| about["full_id"] == case.id()));
+            ids.extend(about["full_id"].as_str().map(String::from));
         }
     }
-    ensure!(!stored.is_empty(), "none of these cases has a baseline called {baseline:?}");
-    stored.sort_unstable();
-    for case in stored.into_iter().map(|index| cases[index]) {
-        criterion.benchmark_group(case.group).bench_function(id_of(case), |it| it.iter(|| ()));
-    }
-    Ok(())
+    let found = Vec::from_iter(cases.iter().copied().filter(|case| ids.contains(&case.id())));
+    ensure!(!found.is_empty(), "none of these cases has a baseline called {baseline:?}");
+    Ok(found)
+}
+
+/// Under `--load-baseline`, criterion shows what it has stored, and runs nothing.
+pub(super) fn show_stored(case: &Case, criterion: &mut Criterion) {
+    criterion.benchmark_group(case.group).bench_function(id_of(case), |it| it.iter(|| ()));
 }

@@ -60,7 +60,7 @@ pub(super) struct Flags {
     save_baseline: Option<String>,
     /// Compare with those results, and fail if a case has none
     #[arg(long, short, value_name = "NAME")]
-    baseline: Option<String>,
+    pub(super) baseline: Option<String>,
     /// Compare with those results where there are some
     #[arg(long, value_name = "NAME")]
     baseline_lenient: Option<String>,
@@ -90,7 +90,7 @@ pub(super) struct Flags {
 
 /// The flags that do not bear on the rounds.
 #[derive(clap::Args)]
-#[command(next_help_heading = "Criterion's analysis and output")]
+#[command(next_help_heading = "For criterion's analysis and output, as its manual describes")]
 struct LeftToCriterion {
     #[arg(long, value_name = "FRACTION")]
     confidence_level: Option<f64>,

@@ -55,8 +55,14 @@ fn run(flags: &Flags, all: &[Case], tallies: &[Tally]) -> Result<()> {
     } else if flags.profile_time.is_some() {
         cases.iter().for_each(|case| analysis::profile(case, &mut *start(case), &mut criterion));
     } else if let Some(baseline) = &flags.load_baseline {
-        analysis::load(&cases, baseline, &mut criterion)?;
+        for case in analysis::with_baseline(&cases, baseline)? {
+            analysis::show_stored(case, &mut criterion);
+        }
     } else {
+        // Criterion would find a mistyped name only after all the rounds.
+        if let Some(baseline) = flags.baseline.as_ref().filter(|_| !flags.is_test()) {
+            analysis::with_baseline(&cases, baseline)?;
+        }
         measure(flags, all, &cases, &tallies, &mut criterion)?;
     }
     Ok(())

@@ -1,4 +1,4 @@
-//! `cargo bench`: every strategy, in about ten minutes.
+//! `cargo bench`: every strategy, on generated boards and on the user's own.
 
 #[path = "../harness/mod.rs"]
 mod harness;

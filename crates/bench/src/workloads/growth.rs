@@ -17,7 +17,7 @@ pub(super) fn cases() -> Vec<Case> {
         let near_square = squares::Sizes::one(side * 4 + 1, side * 4 - 1);
         cases.push(squares::exact(&near_square).named("squares exact"));
     }
-    cases.into_iter().map(|case| Case { counts_memory: true, ..case.on_all_threads() }).collect()
+    measured(cases)
 }
 
 /// The families that are hardest for each solver.
@@ -39,9 +39,9 @@ pub(super) fn hard() -> Vec<Case> {
         cases.push(domino::sample(&large).named("sample, planted"));
         cases.push(counting::probabilities(&large).named("probabilities, planted"));
     }
-    let on_one_thread = [256, 1024, 4096].map(|side| {
-        rectangles::exact(&Source::family("holes", side)).named("rectangles, holes, one thread")
-    });
-    let cases = cases.into_iter().map(Case::on_all_threads).chain(on_one_thread);
-    cases.map(|case| Case { counts_memory: true, ..case }).collect()
+    measured(cases)
+}
+
+fn measured(cases: Vec<Case>) -> Vec<Case> {
+    cases.into_iter().map(|case| Case { counts_memory: true, ..case.on_all_threads() }).collect()
 }

@@ -3,25 +3,13 @@
 use super::command::{Line, other_build};
 use super::source::Source;
 use super::{edits, rectangles, shapes, squares};
-use crate::{Case, shared::Shared};
-use tilewright_core::{Board, Cell};
+use crate::Case;
 
 /// A command in today's build, and in the other one if there is one.
 fn in_both_builds(words: &str, source: &Source) -> Vec<Case> {
     let line = Line::new(words, source);
     let other = other_build().map(|other| line.agreeing("other build", Some(other)));
     [line.agreeing("tilewright", None)].into_iter().chain(other).collect()
-}
-
-/// A full 64×64 in the middle of a board that has no other cell.
-fn framed(side: u32) -> Source {
-    let is_cell =
-        move |cell: Cell| [cell.row, cell.col].iter().all(|at| at.wrapping_sub(side / 2) < 64);
-    Source {
-        name: format!("64x64 within {side}"),
-        area: u64::from(side).pow(2),
-        board: Shared::new(move || Board::from_fn(side, side, is_cell).unwrap()),
-    }
 }
 
 pub(super) fn commands() -> Vec<Case> {
@@ -34,7 +22,6 @@ pub(super) fn commands() -> Vec<Case> {
         ("sample BOARD --seed 1", family("aztec", 512)),
         ("sample BOARD --seed 1", Source::full(1024, 1024)),
         ("sample BOARD --seed 1", Source::full(1023, 1024)),
-        ("sample BOARD --seed 1", framed(4096)),
         ("rectangles BOARD", family("holes", 2048)),
         ("rectangles BOARD", family("aztec", 4096)),
         ("rectangles BOARD", family("lattice", 4096)),

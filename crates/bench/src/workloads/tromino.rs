@@ -166,11 +166,14 @@ fn up_to(largest: u32) -> Vec<Case> {
     (8..=largest).take_while(fits).flat_map(of_size).collect()
 }
 
+/// The most rounds of the methods that stand beside the two recursions.
+const ROUNDS_OF_OTHERS: usize = 12;
+
 /// The rounds of the two recursions. From k = 13 their turns are so long that the machine may
 /// change within a round, and it takes more to bring the noise under a tenth.
 fn rounds_at(k: u32) -> usize {
     match k {
-        ..=12 => 12,
+        ..=12 => 18,
         13 => 24,
         14 => 21,
         _ => FEWEST_FOR_INTERVAL,
@@ -195,8 +198,7 @@ fn of_size(k: u32) -> Vec<Case> {
             .extend(fewer.map(|threads| buffer.on_threads("parallel", Method::Parallel, threads)));
     }
     let recursions = recursions.into_iter().map(|case| case.for_rounds(rounds_at(k)));
-    // These are far from the recursions, so they need few rounds.
-    let others = others.into_iter().map(|case| case.for_rounds(FEWEST_FOR_INTERVAL));
+    let others = others.into_iter().map(|case| case.for_rounds(rounds_at(k).min(ROUNDS_OF_OTHERS)));
     let placed = |case: Case| match k {
         ..=STANDARD_K => case.at(Place::EachCore),
         _ => Case { is_huge: true, ..case },
