@@ -1,21 +1,28 @@
 //! Two runs side by side.
 
-use crate::opening::COMPARISONS;
 use crate::page::{Page, describe, plain};
-use crate::results::value_or_failure;
+use crate::speed_up::SpeedUps;
+use crate::tables::value_or_failure;
 use bench_report::numbers::number;
 use bench_report::{Record, Section};
 
 /// Two runs agree on a ratio if the larger figure is within this of the smaller.
 const AGREEMENT: f64 = 0.1;
 
-/// The opening table's ratios, and then each result of `new` beside the same one in `old`.
+/// The speed-ups that open the report, and then each result of `new` beside the same one in `old`.
 pub(crate) fn markdown(old: &[Section], new: &[Section]) -> String {
-    let mut page = Page::default();
-    opening(&mut page, old, new);
+    let earlier =
+        |now: &Section| old.iter().find(|it| (&it.name, it.partial) == (&now.name, now.partial));
+    let mut page = Page::new("comparison", "Beside the baseline");
+    for now in new.iter().filter(|section| section.name == "tromino") {
+        if let Some(before) = earlier(now) {
+            speed_ups(&mut page, before, now);
+        }
+    }
+    page.text("The times below are not paired, so they also show how the machine has changed.");
     for section in new {
         page.text(&format!("## {}", plain(&section.name)));
-        let Some(before) = old.iter().find(|before| before.name == section.name) else {
+        let Some(before) = earlier(section) else {
             page.text("Not in the baseline.");
             continue;
         };
@@ -28,23 +35,18 @@ pub(crate) fn markdown(old: &[Section], new: &[Section]) -> String {
     page.markdown
 }
 
-fn opening(page: &mut Page, old: &[Section], new: &[Section]) {
+fn speed_ups(page: &mut Page, before: &Section, now: &Section) {
+    let [SpeedUps(before), SpeedUps(now)] = [before, now].map(SpeedUps::of_rayon);
     let mut rows = Vec::new();
-    for comparison in COMPARISONS {
-        let Some((then, now)) = comparison.ratio(old).zip(comparison.ratio(new)) else { continue };
+    for (k, now) in now {
+        let Some(&(_, then)) = before.iter().find(|&&(other, _)| other == k) else { continue };
         let apart = (now.median() / then.median()).max(then.median() / now.median()) - 1.0;
         let verdict = if apart <= AGREEMENT { "" } else { ", **more than a tenth**" };
         let apart = format!("{:.1}%{verdict}", 100.0 * apart);
-        rows.push(vec![
-            comparison.problem.into(),
-            then.with_interval(),
-            now.with_interval(),
-            apart,
-        ]);
+        rows.push(vec![k.to_string(), then.with_interval(), now.with_interval(), apart]);
     }
-    page.text("## The opening table");
-    page.table(&["problem", "baseline", "now", "apart"], &rows);
-    page.text("The times below are not paired, so they also show how the machine has changed.");
+    page.text("## Sequential against rayon");
+    page.table(&["k", "baseline", "now", "apart"], &rows);
 }
 
 fn row(before: &Section, now: &Record) -> Vec<String> {
@@ -59,8 +61,8 @@ fn row(before: &Section, now: &Record) -> Vec<String> {
     vec![
         plain(&now.strategy),
         plain(&now.input),
-        then.map_or("absent".into(), |then| value_or_failure(then, &before.unit)),
-        value_or_failure(now, &before.unit),
+        then.map_or("absent".into(), |then| value_or_failure(then.value, then, &before.unit)),
+        value_or_failure(now.value, now, &before.unit),
         change,
     ]
 }

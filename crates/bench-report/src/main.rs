@@ -2,11 +2,14 @@
 
 mod charts;
 mod compare;
-mod headlines;
-mod opening;
+mod details;
+mod folder;
 mod page;
-mod results;
-mod sections;
+mod peers;
+mod speed_up;
+mod standings;
+mod summary;
+mod tables;
 
 use anyhow::{Context, Result, ensure};
 use bench_report::{Section, root, store};
@@ -32,6 +35,11 @@ struct Args {
     out: Option<PathBuf>,
 }
 
+/// The section of this name. A partial one serves only if there is no whole one.
+fn find<'a>(sections: &'a [Section], name: &str) -> Option<&'a Section> {
+    sections.iter().filter(|section| section.name == name).min_by_key(|section| section.partial)
+}
+
 fn run(args: Args) -> Result<()> {
     let results = root().join("bench-results");
     let sections = match &args.from {
@@ -46,9 +54,9 @@ fn run(args: Args) -> Result<()> {
     }
     let out = args.out.as_ref().unwrap_or(&results);
     write_report(&sections, out).with_context(|| format!("cannot write in {}", out.display()))?;
-    if let (None, Some(headlines)) = (&args.out, headlines::markdown(&sections)) {
+    if let (None, Some(headlines)) = (&args.out, peers::headlines(&sections)) {
         let path = root().join("README.md");
-        let readme = headlines::placed_in(&fs::read_to_string(&path)?, &headlines);
+        let readme = peers::placed_in(&fs::read_to_string(&path)?, &headlines, &sections);
         fs::write(&path, readme.context("README.md has lost the markers around its headlines")?)?;
     }
     Ok(())
@@ -79,23 +87,11 @@ fn renewed(stored: &Path) -> Result<Vec<Section>> {
 }
 
 fn write_report(sections: &[Section], out: &Path) -> Result<()> {
-    let page = sections::report(sections)?;
-    fs::create_dir_all(out.join("charts"))?;
-    let chart_file = |name: &str| out.join(format!("charts/{name}.svg"));
-    // The last report's charts go, since this one may have others. Files that it did not show stay.
-    for name in page::charts_in(&fs::read_to_string(out.join("README.md")).unwrap_or_default()) {
-        if chart_file(name).exists() {
-            fs::remove_file(chart_file(name))?;
-        }
-    }
-    for (name, svg) in &page.charts {
-        fs::write(chart_file(name), svg)?;
-    }
-    fs::write(out.join("README.md"), &page.markdown)?;
-    fs::write(out.join("report.html"), page.html())?;
+    let mut pages = details::pages(sections)?;
+    pages.insert(0, summary::page(sections, &pages)?);
+    folder::write(&pages, out)?;
     store::save(sections, &out.join(store::FILE))?;
-    let (charts, out) = (page.charts.len(), out.display());
-    eprintln!("Wrote {charts} charts, README.md, report.html and {} in {out}", store::FILE);
+    eprintln!("Wrote the report in {}. Start at README.md, or open report.html.", out.display());
     Ok(())
 }
 

@@ -83,6 +83,31 @@ impl Section {
         self.records.iter().filter(move |record| record.input == input)
     }
 
+    /// The records of one strategy.
+    pub fn of(&self, strategy: &str) -> impl Iterator<Item = &Record> {
+        self.records.iter().filter(move |record| record.strategy == strategy)
+    }
+
+    /// Whether `record` did less than others on its input. On a board with no cover, the domino matchers
+    /// go on to the largest partial one, and the other methods stop at the first sign that there is none.
+    pub fn stops_early(&self, record: &Record) -> bool {
+        let has_cover = self.on(&record.input).any(|it| it.answer.as_deref() == Some("cover"));
+        !has_cover && record.task.as_ref().is_some_and(|task| task != "largest partial cover")
+    }
+
+    /// Whether `record` finished, and nobody found a cheaper cover of its input.
+    pub fn is_best(&self, record: &Record) -> bool {
+        record.value.is_some()
+            && record.cost == self.on(&record.input).filter_map(|it| it.cost).min()
+    }
+
+    /// The quickest of those that gave the best answer on `input`.
+    pub fn winner(&self, input: &str) -> Option<&Record> {
+        let best = self.on(input).filter(|record| self.is_best(record));
+        let timed = best.filter_map(|record| Some((self.paced(record)?[0], record)));
+        timed.min_by(|a, b| a.0.total_cmp(&b.0)).map(|(_, record)| record)
+    }
+
     /// How many times as long `slow` takes as `fast` on `input`, if both finished.
     pub fn ratio(&self, slow: &str, fast: &str, input: &str) -> Option<Ratio> {
         Ratio::of(self.record(slow, input)?, self.record(fast, input)?, noise(self.on(input)))

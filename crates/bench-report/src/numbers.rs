@@ -8,6 +8,21 @@ pub fn number(value: f64) -> String {
     if decimals > 0 { digits } else { with_commas(&digits) }
 }
 
+/// The least and the most of some ratios, such as `1.20–3.50×`.
+pub fn span(ratios: impl IntoIterator<Item = f64>) -> String {
+    let mut ratios = Vec::from_iter(ratios);
+    ratios.sort_by(f64::total_cmp);
+    let mut ends =
+        Vec::from_iter(ratios.first().into_iter().chain(ratios.last()).copied().map(number));
+    ends.dedup();
+    ends.join("–") + "×"
+}
+
+/// All the digits, in groups of three.
+pub fn whole(value: u64) -> String {
+    with_commas(&value.to_string())
+}
+
 fn with_commas(digits: &str) -> String {
     match digits.len().checked_sub(3) {
         Some(at) if digits[..at].ends_with(|c: char| c.is_ascii_digit()) => {

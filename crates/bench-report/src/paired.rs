@@ -97,6 +97,11 @@ impl Ratio {
         self.median() > 1.0 && self.is_clear()
     }
 
+    /// Whether it is clearly below 1.
+    pub fn is_below_one(self) -> bool {
+        self.median() < 1.0 && self.is_clear()
+    }
+
     /// The ends of the interval, such as `1.93–2.01`.
     pub fn interval(self) -> String {
         format!("{}–{}", number(self.value[1]), number(self.value[2]))

@@ -1,89 +1,83 @@
-//! What all charts have: a title, a legend, axes and colours.
+//! What all charts have: a title, axes with a grid, and room for text at the sides.
 
-use super::axis::Fitted;
+use super::Chart;
+use super::axis::{Axis, Scale};
 use anyhow::Result;
-use plotters::coord::{Shift, types::RangedCoordf64};
+use plotters::coord::Shift;
 use plotters::prelude::*;
 use plotters::style::text_anchor::{HPos, Pos, VPos};
 
-/// Okabe and Ito's colours, and two more.
-const COLOURS: [u32; 10] = [
-    0x0072b2, 0xd55e00, 0x009e73, 0xcc79a7, 0xe69f00, 0x56b4e9, 0x000000, 0x999999, 0x882255,
-    0x999933,
-];
-const WIDTH: u32 = 900;
+const WIDTH: u32 = 820;
+const FONT: (&str, u32) = ("sans-serif", 17);
 
-/// The height of a line of the legend, and about the width of a letter, in pixels.
-pub(super) const LINE_HEIGHT: u32 = 22;
-const LETTER_WIDTH: u32 = 7;
+/// About the width of a letter, in pixels.
+const LETTER_WIDTH: u32 = 8;
+
+/// For a line that marks a value, such as the ratio at which neither side wins.
+pub(super) const MARK: RGBColor = RGBColor(90, 90, 90);
 
 pub(super) type Area<'a> = DrawingArea<SVGBackend<'a>, Shift>;
-pub(super) type Plot<'a, 'b> =
-    ChartContext<'a, SVGBackend<'b>, Cartesian2d<RangedCoordf64, RangedCoordf64>>;
+pub(super) type Plot<'a, 'b, X, Y> = ChartContext<'a, SVGBackend<'b>, Cartesian2d<X, Y>>;
 
+/// Okabe and Ito's colours, which the colour-blind can tell apart. Their yellow is too pale for a line.
 pub(super) fn colour(index: usize) -> RGBColor {
+    const COLOURS: [u32; 7] = [0x0072b2, 0xd55e00, 0x009e73, 0xcc79a7, 0xe69f00, 0x56b4e9, 0];
     let [_, r, g, b] = COLOURS[index % COLOURS.len()].to_be_bytes();
     RGBColor(r, g, b)
 }
 
 pub(super) fn font(horizontal: HPos) -> TextStyle<'static> {
-    TextStyle::from(("sans-serif", 16)).pos(Pos::new(horizontal, VPos::Center))
+    TextStyle::from(FONT).pos(Pos::new(horizontal, VPos::Center))
 }
 
-/// The width that the longest of `names` needs, but no more than a third of the chart.
-pub(super) fn width_for<'a>(names: impl Iterator<Item = &'a str>) -> u32 {
-    let letters = names.map(|name| name.chars().count() as u32).max().unwrap_or(0);
+/// The width that the longest of `texts` needs, but no more than a third of the chart.
+pub(super) fn width_for<'a>(texts: impl Iterator<Item = &'a str>) -> u32 {
+    let letters = texts.map(|text| text.chars().count() as u32).max().unwrap_or(0);
     (LETTER_WIDTH * letters).min(WIDTH / 3)
 }
 
-/// Draws a chart with `legend` to its right.
 pub(super) fn framed(
     title: &str,
     height: u32,
-    legend: &[(&str, RGBColor)],
     draw: impl FnOnce(&Area<'_>) -> Result<()>,
-) -> Result<String> {
+) -> Result<Chart> {
     let mut svg = String::new();
     {
         let root = SVGBackend::with_string(&mut svg, (WIDTH, height)).into_drawing_area();
         root.fill(&WHITE)?;
-        let legend_width = 34 + width_for(legend.iter().map(|(name, _)| *name));
-        let below_title = root.titled(title, ("sans-serif", 22))?;
-        let (plot, side) = below_title.split_horizontally(WIDTH - legend_width);
-        for (y, (name, colour)) in (20..).step_by(LINE_HEIGHT as usize).zip(legend) {
-            side.draw(&Circle::new((10, y), 5, colour.filled()))?;
-            side.draw_text(name, &font(HPos::Left), (22, y))?;
-        }
-        draw(&plot)?;
+        root.draw_text(title, &font(HPos::Center).color(&BLACK), (WIDTH as i32 / 2, 14))?;
+        draw(&root)?;
         root.present()?;
     }
-    Ok(svg)
+    Ok(Chart { title: title.into(), svg })
 }
 
-/// Draws the axes and the grid, with `left` pixels for the labels of `y`.
-pub(super) fn axes<'a, 'b>(
+/// Draws the axes, each with its scale and its number of labels, between margins of these widths.
+pub(super) fn axes<'a, 'b, X: Scale, Y: Scale>(
     area: &'a Area<'b>,
-    left: u32,
-    x: &Fitted,
-    y: &Fitted,
-) -> Result<Plot<'a, 'b>> {
+    [left, right]: [u32; 2],
+    (x, (x_scale, x_labels)): (&Axis<X>, (X, usize)),
+    (y, (y_scale, y_labels)): (&Axis<Y>, (Y, usize)),
+) -> Result<Plot<'a, 'b, X, Y>> {
     let mut plot = ChartBuilder::on(area)
-        .margin(14)
-        .margin_right(26)
-        .x_label_area_size(46)
+        .margin(6)
+        .margin_top(32)
+        .margin_right(right)
+        .x_label_area_size(44)
         .y_label_area_size(left)
-        .build_cartesian_2d(x.range.clone(), y.range.clone())?;
+        .build_cartesian_2d(x_scale, y_scale)?;
     plot.configure_mesh()
+        .light_line_style(TRANSPARENT)
         .max_light_lines(0)
         .bold_line_style(RGBColor(225, 225, 225))
-        .label_style(("sans-serif", 15))
-        .axis_desc_style(("sans-serif", 16))
-        .x_labels(x.most_labels)
-        .y_labels(y.most_labels)
-        .x_desc(x.axis.title)
-        .y_desc(y.axis.title)
-        .x_label_formatter(&|&place| x.axis.label(place))
-        .y_label_formatter(&|&place| y.axis.label(place))
+        .label_style(FONT)
+        .axis_desc_style(FONT)
+        .x_labels(x_labels)
+        .y_labels(y_labels)
+        .x_desc(&x.title)
+        .y_desc(&y.title)
+        .x_label_formatter(&|&value| x.label(value))
+        .y_label_formatter(&|&value| y.label(value))
         .draw()?;
     Ok(plot)
 }

@@ -1,12 +1,16 @@
-//! The three kinds of chart, as SVG. Text is left to the viewer to set, so no fonts are needed.
+//! The two kinds of chart, as SVG. Text is left to the viewer to set, so no fonts are needed.
 
 mod axis;
-mod dots;
-mod excess;
 mod frame;
 mod lines;
+mod rows;
 
 pub(crate) use axis::Axis;
-pub(crate) use dots::dots;
-pub(crate) use excess::excess;
-pub(crate) use lines::{Line, LineChart};
+pub(crate) use lines::{Line, lines};
+pub(crate) use rows::{Row, rows};
+
+/// A picture with its title.
+pub(crate) struct Chart {
+    pub(crate) title: String,
+    pub(crate) svg: String,
+}
