@@ -49,8 +49,10 @@ pub(super) fn write(page: &mut Page, sections: &[Section]) -> Result<()> {
     }
     page.text("## Which method when");
     page.measured(PROBLEMS.iter().flat_map(found));
-    page.text("Each has one thread and a time limit, on [boards of several families](../docs/benchmarks.md#boards). \
-         \"Typically\" is the median.");
+    page.text(
+        "Each has one thread and a time limit, on [boards of several \
+         families](../docs/benchmarks.md#boards). \"Typically\" is the median.",
+    );
     for problem in &PROBLEMS {
         let parts = found(problem);
         let Some(&first) = parts.first() else { continue };

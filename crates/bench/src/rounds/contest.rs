@@ -76,11 +76,8 @@ impl<'a> Contest<'a> {
     }
 
     pub(super) fn visits(&self) -> usize {
-        self.players
-            .iter()
-            .map(|player| player.budget.visits(player.timings.case))
-            .max()
-            .unwrap_or(0)
+        let visits = |player: &Player<'_>| player.budget.visits(player.timings.case);
+        self.players.iter().map(visits).max().unwrap_or(0)
     }
 
     pub(super) fn is_huge(&self) -> bool {

@@ -1,131 +1,21 @@
 //! Trominoes on 2^k boards. `t2` in a strategy's name means two threads.
 
+mod buffer;
+
 use crate::machine::{cores, free_memory};
-use crate::shared::Shared;
-use crate::{Case, Place, Verdict, jobs::Call};
+use crate::{Case, Place};
 use bench_report::paired::FEWEST_FOR_INTERVAL;
-use rayon::prelude::*;
+use buffer::{Buffer, Method, Square, in_new_grid, in_new_vec};
 use std::collections::BTreeSet;
-use std::ops::DerefMut;
-use std::sync::Mutex;
 use std::time::Duration;
-use tilewright_core::{Cell, Error};
-use tilewright_tromino::{Grid, MAX_K, cover, parallel, parallel_with_cut_off, recursive, stamped};
+use tilewright_core::Cell;
+use tilewright_tromino::{Grid, MAX_K};
 
 /// The largest k of `cargo bench`, whose board takes 1 GiB. A round at k = 16 takes half a minute.
 const STANDARD_K: u32 = 14;
 
-/// The checks look at one row in this many, so that they do not outlast the benchmark.
-const ROW_STEP: usize = 101;
-
 /// Long enough for rayon's idle threads to go to sleep.
 const PAUSE: Duration = Duration::from_millis(1);
-
-/// What `fill` writes.
-const FILLER: u32 = u32::MAX - 1;
-
-/// The cells in one task of `fill`: as many as in one of `parallel`.
-const FILL_TASK: usize = 1 << 14;
-
-#[derive(Clone, Copy)]
-enum Method {
-    Recursive,
-    Parallel,
-    CutOff(u32),
-    Stamped,
-    /// The limit for all the others: as many bytes written, with no thought.
-    Fill,
-}
-
-/// A board of side 2^k with one hole.
-#[derive(Clone, Copy)]
-struct Square {
-    k: u32,
-    hole: Cell,
-}
-
-impl Square {
-    fn new(k: u32) -> Self {
-        Self { k, hole: Cell::new(37 % (1 << k), 11 % (1 << k)) }
-    }
-
-    fn area(self) -> u64 {
-        1 << (2 * self.k)
-    }
-
-    fn name(self) -> String {
-        format!("k{}", self.k)
-    }
-
-    fn run(self, method: Method, numbers: &mut [u32]) -> Result<(), Error> {
-        let Self { k, hole } = self;
-        match method {
-            Method::Recursive => recursive(k, hole, numbers),
-            Method::Parallel => parallel(k, hole, numbers),
-            Method::CutOff(cut_off) => parallel_with_cut_off(k, hole, numbers, cut_off),
-            Method::Stamped => stamped(k, hole, numbers),
-            Method::Fill => {
-                fill(numbers);
-                Ok(())
-            }
-        }
-    }
-
-    fn check(self, method: Method, numbers: &[u32]) -> Verdict {
-        let side = 1 << self.k;
-        let expected = cover(side, side, Some(self.hole)).unwrap().covered().unwrap();
-        for (row, expected) in numbers.chunks(1 << self.k).zip(expected.rows()).step_by(ROW_STEP) {
-            match method {
-                Method::Fill => assert!(row.iter().all(|&number| number == FILLER)),
-                _ => assert!(expected.eq(row.iter().map(|&number| u64::from(number)))),
-            }
-        }
-        Verdict::Right
-    }
-}
-
-fn fill(numbers: &mut [u32]) {
-    let filler = std::hint::black_box(FILLER);
-    numbers.par_chunks_mut(FILL_TASK).for_each(|part| part.fill(filler));
-}
-
-/// The memory for one board, whose pages are already there. All its cases write to the same one.
-struct Buffer {
-    square: Square,
-    numbers: Shared<Mutex<Grid>>,
-}
-
-impl Buffer {
-    fn new(square: Square) -> Self {
-        let touched = move || {
-            let mut grid = Grid::new(square.k).unwrap();
-            fill(&mut grid);
-            Mutex::new(grid)
-        };
-        Self { square, numbers: Shared::new(touched) }
-    }
-
-    fn case(&self, strategy: &str, method: Method, pause: Duration) -> Case {
-        let (square, numbers) = (self.square, self.numbers.clone());
-        Case::new(strategy, &square.name(), square.area(), move || {
-            let numbers = numbers.get();
-            // The trial comes next, and must not pass on what another method wrote.
-            for row in numbers.lock().unwrap().chunks_mut(1 << square.k).step_by(ROW_STEP) {
-                row.fill(u32::MAX);
-            }
-            Call::new(
-                numbers,
-                move |numbers, _| square.run(method, &mut numbers.lock().unwrap()).unwrap(),
-                move |numbers, ()| square.check(method, &numbers.lock().unwrap()),
-            )
-            .after(pause)
-        })
-    }
-
-    fn on_threads(&self, name: &str, method: Method, threads: usize) -> Case {
-        self.case(&format!("{name} t{threads}"), method, Duration::ZERO).on_threads(threads)
-    }
-}
 
 /// The three methods of the library on one thread.
 pub(super) fn on_one_thread(k: u32) -> Vec<Case> {
@@ -193,9 +83,10 @@ fn of_size(k: u32) -> Vec<Case> {
         others.push(buffer.on_threads("fill", Method::Fill, threads));
     }
     if k <= 12 {
-        let fewer = (1..cores()).filter(|&threads| threads <= 4 || threads.is_power_of_two());
-        others
-            .extend(fewer.map(|threads| buffer.on_threads("parallel", Method::Parallel, threads)));
+        // Every count up to 4, and then doubling, so that a large machine does not take long.
+        for threads in (1..cores()).filter(|&threads| threads <= 4 || threads.is_power_of_two()) {
+            others.push(buffer.on_threads("parallel", Method::Parallel, threads));
+        }
     }
     let recursions = recursions.into_iter().map(|case| case.for_rounds(rounds_at(k)));
     let others = others.into_iter().map(|case| case.for_rounds(rounds_at(k).min(ROUNDS_OF_OTHERS)));
@@ -233,31 +124,6 @@ pub(super) fn cut_offs() -> Vec<Case> {
         }
     }
     cases
-}
-
-/// `method` with the allocation and its page faults included.
-fn fresh<B: DerefMut<Target = [u32]> + 'static>(
-    strategy: &str,
-    method: Method,
-    k: u32,
-    allocate: fn(Square) -> B,
-) -> Case {
-    let square = Square::new(k);
-    let solve = move |(): &(), _: &_| {
-        let mut numbers = allocate(square);
-        square.run(method, &mut numbers).unwrap();
-        numbers
-    };
-    let check = move |(): &(), numbers: B| square.check(method, &numbers);
-    Case::new(strategy, &square.name(), square.area(), move || Call::new((), solve, check))
-}
-
-fn in_new_vec(strategy: &str, method: Method, k: u32) -> Case {
-    fresh(strategy, method, k, |square| vec![0; square.area() as usize])
-}
-
-fn in_new_grid(strategy: &str, method: Method, k: u32) -> Case {
-    fresh(strategy, method, k, |square| Grid::new(square.k).unwrap())
 }
 
 /// What page faults add. The board is large enough that no allocator keeps its pages for the next run.
