@@ -170,6 +170,14 @@ fn the_groups_of_the_first_release_remain() {
     }
 }
 
+/// Or the shortest way to the opening chart would leave parts of other groups in the report.
+#[test]
+fn the_filter_tromino_selects_only_the_tromino_groups() {
+    for case in workloads::standard().iter().filter(|case| case.id().contains("tromino")) {
+        assert!(case.group.starts_with("tromino"), "{}", case.id());
+    }
+}
+
 #[test]
 fn a_trial_notes_the_method_that_settled_it() {
     let case = workloads::find("shapes-strategies/auto/planted 30, dominoes").unwrap();

@@ -113,7 +113,7 @@ fn by_strategies(puzzle: &Puzzle<'_>, limits: &Limits) -> Result<Option<Tiling>,
 /// Any cover of a board by a built-in set of pieces.
 fn find(strategy: &str, find: Find, source: &Source, set: &'static str) -> Case {
     let board = source.board.clone();
-    Case::new(strategy, &format!("{}, {set}", source.name), source.area, move || {
+    Case::new(strategy, &source.name, source.area, move || {
         Call::new(
             (board.get(), Catalogue::built_in(set).unwrap()),
             move |(board, pieces), limits| find(&Puzzle::new(board, pieces), limits),
@@ -135,25 +135,25 @@ fn less_one_cell(side: u32) -> Source {
 }
 
 pub(super) fn any(even_side: u32) -> Case {
-    let side = even_side + 1;
-    find("shapes any", by_strategies, &less_one_cell(side), "tetrominoes")
-        .on_input(&format!("tetrominoes {side}"))
+    find("shapes any", by_strategies, &less_one_cell(even_side + 1), "tetrominoes")
 }
 
 /// A job for each strategy, and small enough for the plain search to try.
 pub(super) fn strategies() -> Vec<Case> {
+    // If a name said "tetrominoes", `cargo bench -- tromino` would select it.
     let jobs = [
-        (Source::family("planted", 30), "dominoes"),
-        (Source::full(30, 30), "tetrominoes"),
-        (less_one_cell(31), "trominoes"),
-        (Source::full(6, 10), "pentominoes"),
-        (Source::full(10, 10), "tetrominoes:L"),
-        (Source::full(30, 30), "pentominoes:Y"),
-        (Source::full(15, 15), "pentominoes:Y"),
+        (Source::family("planted", 30), "dominoes", "dominoes"),
+        (Source::full(30, 30), "tetrominoes", "4-cell pieces"),
+        (less_one_cell(31), "trominoes", "3-cell pieces"),
+        (Source::full(6, 10), "pentominoes", "12 pentominoes"),
+        (Source::full(10, 10), "tetrominoes:L", "the 4-cell L"),
+        (Source::full(30, 30), "pentominoes:Y", "the Y pentomino"),
+        (Source::full(15, 15), "pentominoes:Y", "the Y pentomino"),
     ];
-    let both = |(source, set): &(Source, &'static str)| {
-        let plain = find("plain", shapes::plain::find, source, set);
-        [find("auto", by_strategies, source, set), plain.within(1)]
+    let both = |(source, set, name): &(Source, &'static str, &str)| {
+        let plain = find("plain", shapes::plain::find, source, set).within(1);
+        let input = format!("{}, {name}", source.name);
+        [find("auto", by_strategies, source, set), plain].map(|case| case.on_input(&input))
     };
     jobs.iter().flat_map(both).collect()
 }
