@@ -51,7 +51,8 @@ pub(super) fn write(page: &mut Page, sections: &[Section]) -> Result<()> {
     page.measured(PROBLEMS.iter().flat_map(found));
     page.text(
         "Each has one thread and a time limit, on [boards of several \
-         families](../docs/benchmarks.md#boards). \"Typically\" is the median.",
+         families](../docs/benchmarks.md#boards). \"Typically\" is the median. A domino method that \
+         finds no largest partial cover is compared only on the boards that have a cover.",
     );
     for problem in &PROBLEMS {
         let parts = found(problem);

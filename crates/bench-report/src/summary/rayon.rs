@@ -24,7 +24,9 @@ pub(super) fn write(page: &mut Page, sections: &[Section]) -> Result<()> {
     page.measured([Some(section), break_even, fresh].into_iter().flatten());
     page.text(
         "[`recursive`](../docs/methods.md#trominoes) covers the four quadrants of a 2^k × 2^k board in \
-         turn, and `parallel` covers them under `rayon::join`. `fill` only writes as many bytes.",
+         turn, and `parallel` covers them under `rayon::join`. `fill` only writes as many bytes, to \
+         show what the memory can take. `cargo bench -- tromino` measures your machine up to k = 14, \
+         and `cargo bench --bench large -- tromino` as far as its memory allows.",
     );
     let fill = SpeedUps::of(section, "fill t1", &on_all_cores(section, "fill"));
     let title = format!("Speed-up on {threads}, over one");
