@@ -12,4 +12,4 @@ mod shared;
 pub mod workloads;
 
 pub use case::{Case, Job, Place, Trial, Verdict};
-pub use machine::this_machine;
+pub use machine::cores;

@@ -48,7 +48,7 @@ pub(super) struct Flags {
     /// Run each case this long before it is measured
     #[arg(long, value_name = "SECONDS", value_parser = seconds, default_value = "0.03")]
     warm_up_time: Duration,
-    /// Stop a case as soon as its time is known to within the significance level
+    /// Stop a case as soon as three rounds in a row agree within the significance level
     #[arg(long)]
     pub(super) quick: bool,
     /// For --quick, and for telling a change from a baseline

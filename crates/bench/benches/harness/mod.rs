@@ -3,6 +3,7 @@
 
 mod analysis;
 mod flags;
+mod machine;
 mod record;
 mod show;
 
@@ -14,7 +15,7 @@ use flags::Flags;
 use std::path::Path;
 use std::process::ExitCode;
 use tilewright_bench::rounds::{self, Rules};
-use tilewright_bench::{Case, Job, jobs, this_machine};
+use tilewright_bench::{Case, Job, jobs};
 
 /// A section that counts answers and times nothing.
 pub(crate) struct Tally {
@@ -75,7 +76,7 @@ fn measure(
     tallies: &[&Tally],
     criterion: &mut Criterion,
 ) -> Result<()> {
-    let machine = this_machine();
+    let machine = machine::this_machine();
     let progress = if flags.quiet { |_, _| () } else { show::progress };
     let rules = Rules { budget: &|case| flags.budget(case), start: &start, progress: &progress };
     let contests = rounds::play(cases, &rules);

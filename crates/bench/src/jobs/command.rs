@@ -55,7 +55,7 @@ fn build() -> PathBuf {
         .args(["build", "--bin", "tilewright"])
         .args(if cfg!(debug_assertions) { None } else { Some("--release") })
         .arg("--message-format=json-render-diagnostics")
-        .current_dir(bench_report::root())
+        .current_dir(paths::from_root("."))
         .stderr(Stdio::inherit())
         .output()
         .unwrap();

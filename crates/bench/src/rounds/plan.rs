@@ -1,7 +1,6 @@
 //! Who plays when. The same rules hold for every strategy, ours or not.
 
 use crate::Case;
-use bench_report::paired::median;
 use std::time::Duration;
 
 /// With three, a visit's first turn, which may meet cold caches, is not the typical one.
@@ -20,7 +19,7 @@ pub struct Budget {
     pub turn: Duration,
     /// The time for which it runs before anything is measured. Each visit starts with its share.
     pub warm_up: Duration,
-    /// If this is set, it stops once the interval of its time is within this fraction of the median.
+    /// If this is set, it stops once three rounds in a row are within this fraction of each other.
     pub precision: Option<f64>,
     /// A limit for the trials in place of the cases' own.
     pub limit: Option<Duration>,
@@ -35,11 +34,10 @@ impl Budget {
 
     /// Whether `played` are enough, though the case could afford more rounds.
     pub(super) fn is_content_with(&self, played: &[f64]) -> bool {
-        let Some((precision, [median, low, high])) = self.precision.zip(median(played)) else {
+        let Some((precision, &[a, b, c])) = self.precision.zip(played.last_chunk()) else {
             return false;
         };
-        played.len() >= self.fewest_rounds
-            && (high - median).max(median - low) <= precision * median
+        a.max(b).max(c) <= (1.0 + precision) * a.min(b).min(c)
     }
 
     /// The rounds for a case of which one run takes `run`.

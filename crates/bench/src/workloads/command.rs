@@ -3,7 +3,7 @@
 use super::source::Source;
 use super::{counting, domino, rectangles, shapes};
 use crate::jobs::{WholeCommand, tilewright};
-use crate::paths::{named_by, scratch};
+use crate::paths::{from_root, named_by, scratch};
 use crate::{Case, Verdict};
 use std::path::PathBuf;
 use std::process::Command;
@@ -78,7 +78,7 @@ impl Line {
         let line = self.clone();
         let prepare = move || {
             let mut command = Command::new(program.as_deref().unwrap_or_else(|| tilewright()));
-            command.current_dir(bench_report::root().join("docs/examples"));
+            command.current_dir(from_root("docs/examples"));
             command.args(line.words.split(' ').map(|word| match word {
                 "BOARD" => line.source.file(),
                 "PLATES" => shapes::plates_file(),

@@ -5,8 +5,8 @@ use super::command::{Line, most_dominoes};
 use super::source::Source;
 use super::{counting, domino, shapes, squares};
 use crate::jobs::{WholeCommand, Worker};
+use crate::paths::{from_root, in_target};
 use crate::{Case, Verdict, boards::FAMILIES};
-use bench_report::{root, target};
 use std::path::Path;
 use std::process::Command;
 
@@ -17,7 +17,7 @@ const OPTIMISERS: [&str; 2] = ["CP-SAT", "HiGHS"];
 
 /// A program of `matchers.cpp`.
 fn matcher(name: &str, source: &Source) -> Command {
-    let mut command = Command::new(target().join("peers/matchers"));
+    let mut command = Command::new(in_target("peers/matchers"));
     command.arg(name).arg(source.file());
     command
 }
@@ -29,8 +29,8 @@ fn python(name: &str, source: &Source) -> Command {
 
 /// The same, on any file.
 pub(super) fn python_on(name: &str, file: &Path) -> Command {
-    let mut command = Command::new(target().join("peers/venv/bin/python"));
-    command.arg(root().join("scripts/peers/solvers.py")).arg(name).arg(file);
+    let mut command = Command::new(in_target("peers/venv/bin/python"));
+    command.arg(from_root("scripts/peers/solvers.py")).arg(name).arg(file);
     command
 }
 

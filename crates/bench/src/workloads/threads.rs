@@ -5,7 +5,7 @@ use super::source::Source;
 use crate::Case;
 
 /// The fewest that give a 95% interval.
-const ROUNDS: usize = bench_report::paired::FEWEST_FOR_INTERVAL;
+const ROUNDS: usize = 6;
 
 pub(super) fn cases() -> Vec<Case> {
     let (family, full) = (Source::family, Source::full);

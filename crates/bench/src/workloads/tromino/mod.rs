@@ -4,7 +4,6 @@ mod buffer;
 
 use crate::machine::{cores, free_memory};
 use crate::{Case, Place};
-use bench_report::paired::FEWEST_FOR_INTERVAL;
 use buffer::{Buffer, Method, Square, in_new_grid, in_new_vec};
 use std::collections::BTreeSet;
 use std::time::Duration;
@@ -66,7 +65,8 @@ fn rounds_at(k: u32) -> usize {
         ..=12 => 18,
         13 => 24,
         14 => 21,
-        _ => FEWEST_FOR_INTERVAL,
+        // The fewest that give a 95% interval.
+        _ => 6,
     }
 }
 
