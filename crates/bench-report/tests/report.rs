@@ -140,13 +140,14 @@ fn a_headline_has_the_median_and_the_range_against_the_fastest_peer_on_equal_thr
         records.push(timed("slower", board, &[100.0; 3]));
         records.push(timed("faster", board, &[peer; 3]));
     }
-    records.push(timed("tilewright", "d", &[1.0; 3]));
-    records.push(Record::new("faster", "d", 1).with_failure("timed out"));
+    records.push(timed("tilewright", "*d*", &[1.0; 3]));
+    records.push(Record::new("faster", "*d*", 1).with_failure("timed out"));
     let files = report_of("headline", &[section("peers-domino", records)]);
     let expected = "| 1 | **4.00×** | 0.500–90.0× | 3; 1 more that only we finish; 1 lost |";
     assert_has(&files["README.md"], expected);
     assert_has(&files["README.md"], "on 1 board, at worst on a (faster, 0.500×).");
     assert_has(&files["dominoes.md"], "**Tilewright loses on:** a (faster, 0.500×).");
+    assert_has(&files["dominoes.md"], "| \\*d\\* | **1 s** |  |  | timed out |");
 }
 
 #[test]
@@ -237,6 +238,8 @@ fn the_committed_report_and_headlines_are_those_of_the_committed_measurements() 
         assert!(*page == committed[name], "{name}: run `cargo run -p bench-report`");
     }
     let readme = read(root().join("README.md"));
-    let mut headlines = files["README.md"].lines().filter(|line| line.starts_with('|')).peekable();
-    assert!(headlines.peek().is_some() && headlines.all(|line| readme.contains(line)));
+    let headlines =
+        &files["README.md"][files["README.md"].find("The other program's time").unwrap()..];
+    let headlines = Vec::from_iter(headlines.split("\n\n").take(2)).join("\n\n");
+    assert!(readme.contains(&headlines), "run `cargo run -p bench-report`");
 }

@@ -156,16 +156,34 @@ fn child_processes_answer_and_can_be_killed() {
     assert_eq!(endless.trial(Duration::from_millis(1)).verdict, Verdict::TimedOut);
 }
 
-/// So that a filter on a group's name goes on selecting cases.
+/// A released id is one that has a stored measurement.
 #[test]
-fn the_groups_of_the_first_release_remain() {
-    let cases = workloads::standard();
-    assert_eq!(cases.iter().map(Case::id).collect::<HashSet<_>>().len(), cases.len());
-    let released = bench_report::root().join("crates/bench-report/tests/version-1.json");
-    for section in bench_report::store::load(&released).unwrap() {
-        let is_optional = section.name.starts_with("peers") || section.name == "domino-maps";
-        if section.unit == "s" && !is_optional {
-            assert!(cases.iter().any(|case| case.group == section.name), "{}", section.name);
+fn the_released_ids_still_name_cases() {
+    /// The starts of those that were dropped or renamed, and of no others.
+    const GONE: [&str; 9] = [
+        "growth/check/",
+        "growth/read text/",
+        "growth/shapes any/tetrominoes ",
+        "growth/tromino stamped/",
+        "growth/write json/",
+        "tromino/parallel t1/k13",
+        "tromino/parallel t1/k14",
+        "tromino-fresh/fill ",
+        "tromino-fresh/stamped ",
+    ];
+    let ids: Vec<String> = workloads::standard().iter().map(Case::id).collect();
+    assert_eq!(ids.iter().collect::<HashSet<_>>().len(), ids.len());
+    let released = include_str!("../../bench-report/tests/version-1.json");
+    let released: bench_report::Measurements = serde_json::from_str(released).unwrap();
+    let maps = released.sections.iter().find(|it| it.name == "domino-maps").unwrap().inputs();
+    let timed = released.sections.iter().filter(|section| section.unit == "s");
+    for section in timed.filter(|section| !section.name.starts_with("peers")) {
+        for record in &section.records {
+            let id = format!("{}/{}/{}", section.name, record.strategy, record.input);
+            // Some cases need a second core, or the folder of maps.
+            let is_optional = record.strategy.ends_with("t2") || maps.contains(&&*record.input);
+            let is_gone = GONE.iter().any(|start| id.starts_with(start));
+            assert!(is_optional || ids.contains(&id) != is_gone, "{id}");
         }
     }
 }

@@ -51,6 +51,8 @@ impl Line {
         // Covers by shapes that are equally good may have different numbers of pieces.
         let words = if self.words.starts_with("shapes") { 1 } else { 4 };
         self.briefly().case(strategy, program, move |summary| {
+            // That is how `--list 1` says that there is a cover.
+            let summary = summary.replace("at least 1 cover", "covered:");
             Verdict::Answer(Vec::from_iter(summary.split_whitespace().take(words)).join(" "))
         })
     }

@@ -13,22 +13,40 @@ const NARROW: u32 = 16;
 /// A user's board may have a formula, and be far too large for any other method.
 const TIME_TO_CHECK: Duration = Duration::from_secs(5);
 
-/// The count is checked by `dp` where that is quick, and else by the transposed board's determinant.
-fn check(board: &Board, count: Result<impl Into<BigUint>, Error>) -> Verdict {
-    let count = match count {
-        Ok(count) => count.into(),
-        Err(Error::Stopped(_)) => return Verdict::TimedOut,
-        Err(_) => return Verdict::Failed("refused".into()),
-    };
+type Count = Result<BigUint, Error>;
+
+/// The count by `dp` where that is quick, and else by the transposed board's determinant.
+fn recount(board: &Board, limits: &Limits) -> Count {
     let other = if board.rows().min(board.cols()) <= NARROW {
         tilewright_domino_dp::count
     } else {
         tilewright_domino_count::determinant
     };
-    if let Ok(other) = other(&board.transposed(), &Limits::none().with_time(TIME_TO_CHECK)) {
-        assert_eq!(count, other);
+    other(&board.transposed(), limits)
+}
+
+fn verdict(count: Count) -> Verdict {
+    match count {
+        Ok(count) => Verdict::Answer(count.to_string()),
+        Err(Error::Stopped(_)) => Verdict::TimedOut,
+        Err(_) => Verdict::Failed("refused".into()),
     }
-    Verdict::Answer(count.to_string())
+}
+
+fn check(board: &Board, count: Count) -> Verdict {
+    if let Ok(count) = &count {
+        assert_eq!(*count, recount(board, &Limits::none()).unwrap());
+    }
+    verdict(count)
+}
+
+fn check_if_quick(board: &Board, count: Count) -> Verdict {
+    if let Ok(count) = &count
+        && let Ok(other) = recount(board, &Limits::none().with_time(TIME_TO_CHECK))
+    {
+        assert_eq!(*count, other);
+    }
+    verdict(count)
 }
 
 pub(super) fn kasteleyn(source: &Source) -> Case {
@@ -44,9 +62,19 @@ pub(super) fn probabilities(source: &Source) -> Case {
 }
 
 pub(super) fn methods(source: &Source) -> Vec<Case> {
-    let listing = |board: &_, limits: &_| backtrack::count(board, Search::Pruned, limits);
+    methods_with(source, check)
+}
+
+/// The same on a board of any size, whose count is checked only if that is quick.
+pub(super) fn methods_on_any_board(source: &Source) -> Vec<Case> {
+    methods_with(source, check_if_quick)
+}
+
+fn methods_with(source: &Source, check: fn(&Board, Count) -> Verdict) -> Vec<Case> {
+    let listing =
+        |board: &_, limits: &_| backtrack::count(board, Search::Pruned, limits).map(BigUint::from);
     vec![
-        kasteleyn(source),
+        source.case("kasteleyn", tilewright_domino_count::count, check),
         source.case("dp", tilewright_domino_dp::count, check).within(1),
         source.case("backtrack", listing, check).within(1),
     ]

@@ -13,7 +13,7 @@ type Group = (&'static str, fn(&Source) -> Vec<Case>);
 const GROUPS: [Group; 5] = [
     ("own/tromino", trominoes),
     ("own/domino", domino::all_methods),
-    ("own/count", counting::methods),
+    ("own/count", counting::methods_on_any_board),
     ("own/squares", fewest_squares),
     ("own/rectangles", rectangles::methods),
 ];

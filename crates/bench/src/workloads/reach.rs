@@ -78,7 +78,11 @@ pub(super) fn options() -> Vec<Case> {
     ];
     let both = |(words, option, source): &(&str, &str, Source)| {
         let line = Line::new(words, source);
-        [line.agreeing("without", None), line.with(option).unchecked(option)]
+        let with = line.with(option);
+        // A remainder is not the count.
+        let with =
+            if *option == modulo { with.unchecked(option) } else { with.agreeing(option, None) };
+        [line.agreeing("without", None), with]
     };
     jobs.iter().flat_map(both).collect()
 }

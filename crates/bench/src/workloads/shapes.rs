@@ -110,19 +110,23 @@ fn by_strategies(puzzle: &Puzzle<'_>, limits: &Limits) -> Result<Option<Tiling>,
     }
 }
 
-/// Any cover of a board by a built-in set of pieces.
-fn find(strategy: &str, find: Find, source: &Source, set: &'static str) -> Case {
+/// Any cover of a board by a built-in set of pieces, where it is known whether there is one.
+fn find(strategy: &str, find: Find, source: &Source, set: &'static str, has_cover: bool) -> Case {
     let board = source.board.clone();
     Case::new(strategy, &source.name, source.area, move || {
         Call::new(
             (board.get(), Catalogue::built_in(set).unwrap()),
             move |(board, pieces), limits| find(&Puzzle::new(board, pieces), limits),
-            |(board, pieces), found| {
-                let Ok(found) = found else { return Verdict::TimedOut };
+            move |(board, pieces), found| {
+                let found = match found {
+                    Err(Error::Stopped(_)) => return Verdict::TimedOut,
+                    found => found.unwrap(),
+                };
+                assert_eq!(found.is_some(), has_cover);
                 if let Some(tiling) = &found {
                     check::cover(board, tiling.pieces(), Rule::Catalogue(pieces)).unwrap();
                 }
-                Verdict::has_cover(found.is_some())
+                Verdict::has_cover(has_cover)
             },
         )
     })
@@ -135,25 +139,25 @@ fn less_one_cell(side: u32) -> Source {
 }
 
 pub(super) fn any(even_side: u32) -> Case {
-    find("shapes any", by_strategies, &less_one_cell(even_side + 1), "tetrominoes")
+    find("shapes any", by_strategies, &less_one_cell(even_side + 1), "tetrominoes", true)
 }
 
 /// A job for each strategy, and small enough for the plain search to try.
 pub(super) fn strategies() -> Vec<Case> {
     // If a name said "tetrominoes", `cargo bench -- tromino` would select it.
     let jobs = [
-        (Source::family("planted", 30), "dominoes", "dominoes"),
-        (Source::full(30, 30), "tetrominoes", "4-cell pieces"),
-        (less_one_cell(31), "trominoes", "3-cell pieces"),
-        (Source::full(6, 10), "pentominoes", "12 pentominoes"),
-        (Source::full(10, 10), "tetrominoes:L", "the 4-cell L"),
-        (Source::full(30, 30), "pentominoes:Y", "the Y pentomino"),
-        (Source::full(15, 15), "pentominoes:Y", "the Y pentomino"),
+        (Source::family("planted", 30), "dominoes", "dominoes", true),
+        (Source::full(30, 30), "tetrominoes", "4-cell pieces", true),
+        (less_one_cell(31), "trominoes", "3-cell pieces", true),
+        (Source::full(6, 10), "pentominoes", "12 pentominoes", true),
+        (Source::full(10, 10), "tetrominoes:L", "the 4-cell L", false),
+        (Source::full(30, 30), "pentominoes:Y", "the Y pentomino", true),
+        (Source::full(15, 15), "pentominoes:Y", "the Y pentomino", true),
     ];
-    let both = |(source, set, name): &(Source, &'static str, &str)| {
-        let plain = find("plain", shapes::plain::find, source, set).within(1);
-        let input = format!("{}, {name}", source.name);
-        [find("auto", by_strategies, source, set), plain].map(|case| case.on_input(&input))
+    let both = |&(ref source, set, name, has_cover): &(Source, &'static str, &str, bool)| {
+        let auto = find("auto", by_strategies, source, set, has_cover);
+        let plain = find("plain", shapes::plain::find, source, set, has_cover).within(1);
+        [auto, plain].map(|case| case.on_input(&format!("{}, {name}", source.name)))
     };
     jobs.iter().flat_map(both).collect()
 }

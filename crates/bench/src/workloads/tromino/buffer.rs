@@ -10,7 +10,7 @@ use tilewright_core::{Cell, Error};
 use tilewright_tromino::{Grid, cover, parallel, parallel_with_cut_off, recursive, stamped};
 
 /// The checks look at one row in this many, so that they do not outlast the benchmark.
-const ROW_STEP: usize = 101;
+const ROW_STEP: usize = 37;
 
 /// What `fill` writes.
 const FILLER: u32 = u32::MAX - 1;
