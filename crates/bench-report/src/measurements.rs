@@ -55,17 +55,22 @@ impl Section {
 
     /// The strategies, in the order of their first use.
     pub fn strategies(&self) -> Vec<&str> {
-        self.distinct(|record| &record.strategy)
+        self.distinct(|record| Some(&record.strategy))
     }
 
     /// The inputs, in the order of their first use.
     pub fn inputs(&self) -> Vec<&str> {
-        self.distinct(|record| &record.input)
+        self.distinct(|record| Some(&record.input))
     }
 
-    fn distinct(&self, field: fn(&Record) -> &str) -> Vec<&str> {
+    /// The methods that settled inputs, in the order of their first use.
+    pub fn methods(&self) -> Vec<&str> {
+        self.distinct(|record| record.method.as_deref())
+    }
+
+    fn distinct(&self, field: fn(&Record) -> Option<&str>) -> Vec<&str> {
         let mut found = Vec::new();
-        for name in self.records.iter().map(field) {
+        for name in self.records.iter().filter_map(field) {
             if !found.contains(&name) {
                 found.push(name);
             }
@@ -95,6 +100,11 @@ impl Section {
         !has_cover && record.task.as_ref().is_some_and(|task| task != "largest partial cover")
     }
 
+    /// Whether its strategies minimise something, and have stored what they reached.
+    pub fn has_costs(&self) -> bool {
+        self.records.iter().any(|record| record.cost.is_some())
+    }
+
     /// Whether `record` finished, and nobody found a cheaper cover of its input.
     pub fn is_best(&self, record: &Record) -> bool {
         record.value.is_some()
@@ -103,8 +113,12 @@ impl Section {
 
     /// The quickest of those that gave the best answer on `input`.
     pub fn winner(&self, input: &str) -> Option<&Record> {
-        let best = self.on(input).filter(|record| self.is_best(record));
-        let timed = best.filter_map(|record| Some((self.paced(record)?[0], record)));
+        self.quickest(self.on(input).filter(|record| self.is_best(record)))
+    }
+
+    /// The quickest of some records on one input, if any finished.
+    pub fn quickest<'a>(&self, records: impl Iterator<Item = &'a Record>) -> Option<&'a Record> {
+        let timed = records.filter_map(|record| Some((self.paced(record)?[0], record)));
         timed.min_by(|a, b| a.0.total_cmp(&b.0)).map(|(_, record)| record)
     }
 

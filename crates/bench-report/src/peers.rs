@@ -87,10 +87,8 @@ impl<'a> Duel<'a> {
         let ours = section.record("tilewright t1", input).or(section.record("tilewright", input))?;
         let others = || section.on(input).filter(|other| !other.strategy.starts_with("tilewright"));
         others().next()?;
-        let finished = others().filter_map(|other| Some((section.paced(other)?[0], other)));
-        let fastest = finished.min_by(|a, b| a.0.total_cmp(&b.0));
-        Some(match fastest {
-            Some((_, peer)) => section
+        Some(match section.quickest(others()) {
+            Some(peer) => section
                 .ratio(&peer.strategy, &ours.strategy, input)
                 .map_or(Self::OnlyTheirs(peer), |ratio| Self::Both(peer, ratio)),
             None if ours.value.is_some() => Self::OnlyOurs,

@@ -32,16 +32,12 @@ impl Standings {
         inputs.filter_map(|input| self.section.ratio(strategy, &self.leader, input)).collect()
     }
 
-    fn is_minimum(&self) -> bool {
-        self.section.records.iter().any(|record| record.cost.is_some())
-    }
-
     /// A row for each strategy, with a dot for each input.
     pub(crate) fn chart(&self, title: &str) -> Result<Chart> {
         let row = |strategy: &str| {
             let (best, tried) =
                 (best_of(&self.section, strategy).count(), self.section.of(strategy).count());
-            let did = if self.is_minimum() { "fewest pieces on" } else { "answers" };
+            let did = if self.section.has_costs() { "fewest pieces on" } else { "answers" };
             Row {
                 label: strategy.into(),
                 values: self.ratios(strategy).into_iter().map(Ratio::median).collect(),
@@ -60,7 +56,8 @@ impl Standings {
 
     fn about_leader(&self) -> String {
         let (inputs, best) = (self.section.inputs(), best_of(&self.section, &self.leader).count());
-        let does = if self.is_minimum() { "finds the fewest pieces" } else { "gives the answer" };
+        let does =
+            if self.section.has_costs() { "finds the fewest pieces" } else { "gives the answer" };
         let on = match inputs[..] {
             [only] => plain(only),
             [_, _] if best == 2 => "both inputs".into(),
@@ -80,14 +77,14 @@ impl Standings {
     }
 
     fn about_challengers(&self) -> String {
-        let mut challengers = self.section.strategies();
-        challengers.retain(|strategy| !self.wins(strategy).is_empty());
-        challengers.sort_by_key(|strategy| Reverse(self.wins(strategy).len()));
+        let strategies = self.section.strategies().into_iter();
+        let mut challengers = Vec::from_iter(strategies.map(|it| (it, self.wins(it))));
+        challengers.retain(|(_, wins)| !wins.is_empty());
+        challengers.sort_by_key(|(_, wins)| Reverse(wins.len()));
         if challengers.is_empty() {
             return "No method is clearly faster.".into();
         }
-        let clause = |&strategy: &&str| {
-            let wins = self.wins(strategy);
+        let clause = |(strategy, wins): &(&str, Vec<(&str, f64)>)| {
             let on = match wins[..] {
                 _ if wins.len() == self.section.inputs().len() => String::new(),
                 [(only, _)] => format!(" on {}", plain(only)),

@@ -142,8 +142,9 @@ fn matchers_prove_their_answers(side: u32) {
                     .unwrap()
                     .install(|| grid(&board, &Limits::none()).unwrap())
             };
-            assert_eq!(checked(&board, &with(1)), most, "{family} {side}");
-            assert!(with(1) == with(3));
+            let alone = with(1);
+            assert_eq!(checked(&board, &alone), most, "{family} {side}");
+            assert!(alone == with(3));
         }
     }
 }

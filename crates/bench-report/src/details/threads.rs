@@ -11,9 +11,10 @@ pub(super) fn serial_shares(page: &mut Page, section: &Section) {
     let cores = section.machine.cores as f64;
     let row = |record: &Record| {
         let gain = section.ratio("one thread", "all threads", &record.input)?;
-        let [time, ..] = record.value?;
+        let on_one = section.record("one thread", &record.input)?;
+        let times = [section.paced(on_one)?, section.paced(record)?];
         let mut row = vec![plain(&record.input)];
-        row.extend([time * gain.median(), time].map(|time| quantity(time, "s")));
+        row.extend(times.map(|[time, ..]| quantity(time, "s")));
         row.push(gain.with_interval());
         if cores > 1.0 {
             let share = serial_share(gain.median(), cores);

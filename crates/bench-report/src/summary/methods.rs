@@ -83,19 +83,13 @@ fn fastest(page: &mut Page, problem: &Problem, section: &Section) -> Result<()> 
 
 /// Measurements that hold no numbers of pieces would make the worst method look the best.
 fn fewest(page: &mut Page, problem: &Problem, section: &Section) -> Result<()> {
-    let has_costs = section.records.iter().any(|record| record.cost.is_some());
-    if has_costs { fastest(page, problem, section) } else { Ok(()) }
+    if section.has_costs() { fastest(page, problem, section) } else { Ok(()) }
 }
 
 /// The solver chooses for itself, so this shows what it chose.
 fn strategies(page: &mut Page, problem: &Problem, section: &Section) -> Result<()> {
-    let settled = Vec::from_iter(section.of("auto").filter(|record| record.value.is_some()));
-    let mut methods = Vec::new();
-    for method in settled.iter().filter_map(|record| record.method.as_deref()).map(code) {
-        if !methods.contains(&method) {
-            methods.push(method);
-        }
-    }
+    let settled = section.of("auto").filter(|record| record.value.is_some()).count();
+    let methods = Vec::from_iter(section.methods().into_iter().map(code));
     let inputs = section.inputs();
     let slower = inputs.iter().filter_map(|input| section.ratio("plain", "auto", input));
     let slower = Vec::from_iter(slower.map(|ratio| ratio.median()));
@@ -104,10 +98,9 @@ fn strategies(page: &mut Page, problem: &Problem, section: &Section) -> Result<(
         count => format!("{count} of them, and takes {} as long", typical(slower)),
     };
     page.text(&problem.paragraph(&format!(
-        "**There is no method to choose:** strategies take turns, and between them {} settle {} of \
+        "**There is no method to choose:** strategies take turns, and between them {} settle {settled} of \
          these {} jobs. Within its limit the textbook search settles {plain}.",
         methods.join(", "),
-        settled.len(),
         inputs.len(),
     )));
 

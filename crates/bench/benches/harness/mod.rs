@@ -97,7 +97,12 @@ fn measure(
         sections.iter().try_for_each(store::leave)?;
     }
 
-    contests.iter().try_for_each(|contest| show::contest(contest, flags, criterion))?;
+    // The sections hold the records in the order of the contests.
+    let mut records = sections.iter().flat_map(|section| &section.records);
+    for contest in &contests {
+        let own = Vec::from_iter(records.by_ref().take(contest.len()));
+        show::contest(contest, &own, flags, criterion)?;
+    }
     criterion.final_summary();
     if flags.stores_results() {
         show::next_step(&sections);

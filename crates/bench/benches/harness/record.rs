@@ -8,13 +8,7 @@ use tilewright_bench::{Case, Verdict};
 /// Longer answers, such as large counts, would swamp the report's tables.
 const LONGEST_ANSWER: usize = 12;
 
-/// With its peak memory, if the case asks for that, which takes another run.
 pub(super) fn of(timings: &Timings<'_>) -> Record {
-    let counts_memory = timings.case.counts_memory && timings.verdict.is_finished();
-    Record { peak_bytes: counts_memory.then(|| peak_bytes(timings.case)), ..timed(timings) }
-}
-
-pub(super) fn timed(timings: &Timings<'_>) -> Record {
     let Timings { case, verdict, .. } = timings;
     let record = Record {
         task: case.task.map(String::from),
@@ -25,6 +19,7 @@ pub(super) fn timed(timings: &Timings<'_>) -> Record {
         cost: verdict.cost().and_then(|(best, _)| best),
         bound: verdict.cost().map(|(_, bound)| bound),
         method: timings.method.clone().filter(|_| verdict.is_finished()),
+        peak_bytes: (case.counts_memory && verdict.is_finished()).then(|| peak_bytes(case)),
         ..Record::new(&case.strategy, &case.input, case.cells)
     };
     match verdict {

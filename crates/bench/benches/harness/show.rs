@@ -1,6 +1,6 @@
 //! What `cargo bench` prints.
 
-use super::{analysis, flags::Flags, record};
+use super::{analysis, flags::Flags};
 use bench_report::paired::{Ratio, noise, noise_text};
 use bench_report::{Record, Section};
 use criterion::Criterion;
@@ -19,20 +19,20 @@ pub(super) fn progress(done: usize, total: usize) {
 /// Each case's time, and then its ratio to the first.
 pub(super) fn contest(
     contest: &[Timings<'_>],
+    records: &[&Record],
     flags: &Flags,
     criterion: &mut Criterion,
 ) -> io::Result<()> {
     let out: &mut dyn Write =
         if flags.is_bencher() { &mut io::stderr() } else { &mut io::stdout() };
-    let records = Vec::from_iter(contest.iter().map(record::timed));
-    for (timings, record) in contest.iter().zip(&records) {
+    for (timings, record) in contest.iter().zip(records) {
         match analysis::samples(timings, flags.quick) {
             Some(samples) => analysis::analyse(timings.case, &samples, criterion),
             None => writeln!(out, "{:55} {}", timings.case.id(), without_analysis(record))?,
         }
     }
     let Some(first) = records.iter().find(|record| record.value.is_some()) else { return Ok(()) };
-    let noise = noise(&records);
+    let noise = noise(records.iter().copied());
     let others = records.iter().filter(|other| other.strategy != first.strategy);
     let ratio_of = |other: &Record| Ratio::of(other, first, noise).map(Ratio::with_interval);
     let mut lines = Vec::from_iter(others.filter_map(|it| Some((&*it.strategy, ratio_of(it)?))));
