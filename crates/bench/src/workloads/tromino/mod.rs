@@ -60,11 +60,14 @@ const ROUNDS_OF_OTHERS: usize = 12;
 
 /// The rounds of the two recursions. From k = 13 their turns are so long that the machine may
 /// change within a round, and it takes more to bring the noise under a tenth.
+///
+/// The sign test's interval moves in whole rounds, so it is mostly wider than it need be: with 24
+/// rounds it is a 97.7% interval. With 25 and with 37 it is just over 95%.
 fn rounds_at(k: u32) -> usize {
     match k {
         ..=12 => 18,
-        13 => 24,
-        14 => 21,
+        13 => 37,
+        14 => 25,
         // The fewest that give a 95% interval.
         _ => 6,
     }
