@@ -107,6 +107,20 @@ impl Shortage {
     pub fn new(cells: Board, crowd: Option<Crowd>, colours: (u64, u64)) -> Self {
         Self { cells, crowd, colours }
     }
+
+    /// Unequal colours are the plainest reason, so they come first. A crowd of every cell of its
+    /// colour says the same already.
+    fn argue(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let (black, white) = self.colours;
+        let count = Reason::Colours { black, white };
+        match &self.crowd {
+            None => write!(f, "{count}"),
+            Some(crowd) if black == white || crowd.cells.len() as u64 == black.max(white) => {
+                write!(f, "{crowd}")
+            }
+            Some(crowd) => write!(f, "{count}; besides, {crowd}"),
+        }
+    }
 }
 
 /// Cells of one colour and all their neighbours, which are fewer.
@@ -137,10 +151,7 @@ impl fmt::Display for Reason {
                 write!(f, "the board has {more} of one colour, {fewer} of the other, ")?;
                 f.write_str("and a domino covers one cell of each")
             }
-            Self::Shortage(shortage) => match (&shortage.crowd, shortage.colours) {
-                (Some(crowd), _) => crowd.fmt(f),
-                (None, (black, white)) => Self::Colours { black, white }.fmt(f),
-            },
+            Self::Shortage(shortage) => shortage.argue(f),
             Self::Area { cells, region, divisor } => {
                 match region {
                     Some(cell) => write!(f, "the region at {cell} has an area of {cells}")?,

@@ -9,7 +9,8 @@ use tilewright_core::{Board, Cell, Crowd, Dominoes, Error, ensure_memory};
 /// When the colours are unequal, counting them is a plainer reason than a crowd larger than this.
 const PLAIN: usize = 16;
 
-/// A crowd this small is given even if it is every cell of its colour.
+/// Likewise, when the count alone accounts for every bare cell, as it does on a chessboard that has
+/// lost two cells of one colour. A crowd then adds nothing, unless it is seen at a glance.
 const TINY: usize = 3;
 
 /// A crowd's member and neighbour, in lists that grow, and a copy of the best so far.
@@ -30,8 +31,9 @@ pub(crate) fn smallest_crowd(
     let work_per_cap = black as usize / 16 + 4096;
     let mut unseen = board.clone();
     let mut crowd = Crowd { cells: vec![], neighbours: vec![] };
-    let (mut cap, mut best) = (PLAIN, None::<Crowd>);
-    while best.is_none() && (black == white || cap == PLAIN) {
+    let first_cap = if bare_count == black.abs_diff(white) { TINY } else { PLAIN };
+    let (mut cap, mut best) = (first_cap, None::<Crowd>);
+    while best.is_none() && (black == white || cap == first_cap) {
         ensure_memory(black.min(cap as u64) * BYTES_PER_MEMBER)?;
         for &root in bare.iter().take(work_per_cap / cap + 1) {
             let most = best.as_ref().map_or(cap, |best| best.cells.len() - 1);
@@ -42,10 +44,6 @@ pub(crate) fn smallest_crowd(
         cap = cap.saturating_mul(4);
     }
     let Some(mut crowd) = best else { return Ok(None) };
-    let only_counts_colours = black != white && crowd.cells.len() as u64 == black.max(white);
-    if only_counts_colours && crowd.cells.len() > TINY {
-        return Ok(None);
-    }
     crowd.neighbours.sort_unstable();
     Ok(Some(widen(board, &bare, crowd)))
 }

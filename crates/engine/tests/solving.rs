@@ -114,3 +114,34 @@ fn a_huge_tromino_cover_is_streamed() {
         Err(Error::Core(CoreError::TooLarge { .. }))
     ));
 }
+
+#[test]
+fn two_missing_cells_of_one_colour_are_explained_by_the_colour_count() {
+    let cells = Vec::from_iter(Rect::new(0, 0, 6, 6).cells());
+    let pairs = cells.iter().flat_map(|&one| cells.iter().map(move |&other| [one, other]));
+    let alike = pairs.filter(|[one, other]| one < other && one.is_black() == other.is_black());
+    let mut additions = Vec::new();
+    for holes in alike {
+        let board = Board::from_fn(6, 6, |cell| !holes.contains(&cell)).unwrap();
+        let why = |question: Question| {
+            solve(question, &Limits::none()).unwrap().finding().why().unwrap().to_string()
+        };
+        let reason = why(Domino::new(board.clone()).into());
+        for method in [DominoMethod::Backtrack, DominoMethod::Dp, DominoMethod::HopcroftKarp] {
+            assert_eq!(why(Domino::new(board.clone()).with_method(method).into()), reason);
+        }
+        assert_eq!(why(Count::new(board.clone()).into()), reason);
+        assert_eq!(why(Sample::new(board, 1).into()), reason);
+
+        let count =
+            "the board has 18 of one colour, 16 of the other, and a domino covers one cell of each";
+        additions.push(reason.strip_prefix(count).expect(&reason).to_owned());
+    }
+    assert_eq!(additions.len(), 306);
+    additions.retain(|addition| !addition.is_empty());
+    let corners = ["(0, 0)", "(0, 5)", "(5, 0)", "(5, 5)"];
+    assert_eq!(
+        additions,
+        corners.map(|at| format!("; besides, the cell at {at} has no neighbour"))
+    );
+}
