@@ -30,6 +30,25 @@ fn a_sheet_has_a_sentence_for_each_step() {
 }
 
 #[test]
+fn a_sheet_of_a_large_board_stays_small_and_ends_with_the_result() {
+    for (args, steps) in [
+        ("domino 32x32", 500),
+        ("tromino 32x32 --hole 3,4", 341),
+        ("domino 8x8 --hole 0,0 --hole 7,7 --method backtrack", 500),
+    ] {
+        let sheet = run(&format!("{args} --steps --format svg"), "").out;
+        assert!(sheet.len() < 1_200_000, "{args}: {} bytes", sheet.len());
+        assert!((1..=steps).all(|number| sheet.contains(&format!(">{number}. "))), "{args}");
+        assert!(sheet.contains("each board is drawn after"), "{args}");
+        assert!(sheet.lines().nth_back(1).unwrap().contains(">The result.<"), "{args}");
+    }
+    // The steps stop 12 dominoes short of the cover. Only the result has an area for each.
+    let sheet = run("domino 32x32 --steps --format svg", "").out;
+    let last_board = sheet.rsplit_once(">500. ").unwrap().1;
+    assert_eq!(last_board.lines().filter(|line| line.contains(" stroke=")).count(), 512);
+}
+
+#[test]
 fn each_step_gets_a_slide_with_what_its_sentence_cites() {
     let desk = Desk::new();
     assert_eq!(desk.run("tromino 8x8 --hole 2,5 --steps -o step-%02d.svg").code, 0);

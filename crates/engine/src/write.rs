@@ -75,7 +75,7 @@ impl Answer {
         write::map(map, &self.view(), out)
     }
 
-    fn view(&self) -> View<'_> {
+    pub(crate) fn view(&self) -> View<'_> {
         let question = self.question();
         let mut view = View::new(question.problem(), self.method(), question.size());
         state_question(question, &mut view);

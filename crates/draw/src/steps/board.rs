@@ -2,7 +2,7 @@
 
 use super::frame::{Change, Frame};
 use crate::scene::{Anchor, Pen, Point, Scene, Style};
-use crate::{Colour, picture::shelf, place::Place};
+use crate::{Colour, Naming, Picture, picture::shelf, place::Place};
 use tilewright_core::{Board, Cell, Piece, Rect, Scale};
 
 /// A bare cell that is black on a chessboard.
@@ -42,8 +42,18 @@ impl<'a> Stage<'a> {
         (self.rim() + whole.width(), self.rim() + whole.height())
     }
 
+    fn place_at(&self, corner: Point) -> Place {
+        self.place.at(corner.moved(self.rim(), self.rim()))
+    }
+
+    pub(super) fn draw_result(&self, result: &Picture<'_>, corner: Point, scene: &mut Scene) {
+        let place = &self.place_at(corner);
+        result.draw(place, Naming::Nothing, scene);
+        self.draw_coordinates(place, scene);
+    }
+
     pub(super) fn draw(&self, frame: &Frame, corner: Point, scene: &mut Scene) {
-        let place = &self.place.at(corner.moved(self.rim(), self.rim()));
+        let place = &self.place_at(corner);
         self.draw_ground(place, scene);
         self.draw_coordinates(place, scene);
 

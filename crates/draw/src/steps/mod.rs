@@ -5,8 +5,10 @@
 mod board;
 mod frame;
 mod pages;
+mod sheet;
 mod text;
 
 pub use frame::{Change, Frame, MAX_SIDE};
-pub use pages::{picture, sheet, slide};
+pub use pages::{picture, slide};
+pub use sheet::sheet;
 pub use text::write_text;

@@ -127,10 +127,14 @@ impl Steps {
     }
 
     /// Writes the frames, their extent and the answer's summary: as text, or as one sheet in SVG
-    /// or PNG. Fails on any other format.
+    /// or PNG that ends with the answer's picture. Fails on any other format.
     pub fn write(&self, format: Format, terminal: Terminal, out: &mut dyn Write) -> io::Result<()> {
         let ending = [self.extent(), self.answer.summary().map_err(io::Error::other)?];
-        write::steps(&self.board, self.frames(), &ending, format, terminal, out)
+        if !format.is_picture() {
+            return write::steps(&self.board, self.frames(), &ending, format, terminal, out);
+        }
+        let result = self.answer.view();
+        write::steps_sheet(&self.board, self.frames(), Some(&result), &ending, format, out)
     }
 
     /// Draws step `number`, from 1, on a slide in SVG or PNG. All slides have one size.

@@ -16,7 +16,7 @@ mod text;
 pub use format::{Content, Format, FormatError};
 pub use mark_sheet::{Mark, mark_sheet};
 pub(crate) use numbers::Bare;
-pub use pictures::{sheet, slide, step, steps};
+pub use pictures::{sheet, slide, step, steps, steps_sheet};
 pub use research::{minima, probabilities};
 pub use tilewright_draw::steps::{Change, Frame, MAX_SIDE as MAX_STEPS_SIDE};
 pub use tilewright_draw::{MAX_PIECES as MAX_PICTURE_PIECES, MAX_SHEET, printable};

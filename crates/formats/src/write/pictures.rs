@@ -72,9 +72,21 @@ pub fn steps(
 ) -> io::Result<()> {
     format.ensure_suits(Content::Steps, None)?;
     if format.is_picture() {
-        return encode(&draw::steps::sheet(board, frames, ending)?, format, out);
+        return steps_sheet(board, frames, None, ending, format, out);
     }
     Ok(draw::steps::write_text(board, frames, ending, terminal.colour, out)?)
+}
+
+/// Draws the sheet that [`steps`] does, with the `result` after the last frame.
+pub fn steps_sheet(
+    board: &Board,
+    frames: &[Frame],
+    result: Option<&Answer<'_>>,
+    ending: &[String],
+    format: Format,
+    out: &mut dyn Write,
+) -> io::Result<()> {
+    encode(&draw::steps::sheet(board, frames, result.map(of).as_ref(), ending)?, format, out)
 }
 
 /// Draws one frame by itself, as SVG whose title is the sentence. Fails as [`steps`] does.
