@@ -47,13 +47,13 @@ fn a_grid_that_nobody_asked_for_decides_nothing() {
         ("800x810 --pieces large.csv --no-crosses --gaps", "undecided: on a grid of 400"),
         (
             "800x810 --pieces large.csv --no-crosses --goal most",
-            "placed: 3 pieces, an area of 168000 bare, lower bound 0",
+            "placed: 3 pieces, 168000 square units bare, lower bound 0",
         ),
         // Here the grid is proven to lose nothing, or area alone decides.
         ("800x800 --pieces large.csv --no-crosses", "impossible"),
         (
             "800x810 --pieces large.csv --goal most",
-            "placed: 4 pieces, an area of 8000 bare, optimal",
+            "placed: 4 pieces, 8000 square units bare, optimal",
         ),
         ("800x1600 --pieces large.csv --cut", "impossible"),
         ("790x790 --pieces large.csv --cut --goal fewest", "covered: 4 pieces"),
@@ -117,4 +117,29 @@ fn verify_takes_a_second_opinion_from_the_plain_search() {
         (json!("fewest"), json!(5), json!(false));
     let verdict = verdict(&boast);
     assert!(verdict.contains("the lower bound of 5, but a cover with 3 exists"), "{verdict}");
+}
+
+#[test]
+fn waste_has_the_unit_of_the_option_or_of_the_sizes() {
+    // Each of the two rows loses 400 × 600 of its four slabs.
+    let job = "1200x2000 --pieces slabs.csv --cut";
+    for (pieces, option, waste) in [
+        ("size\n600x600", "", "480000 square units"),
+        ("size\n600x600", " --length-unit mm", "0.48 m²"),
+        ("size\n600 x 600 mm", "", "0.48 m²"),
+        ("size\n600 x 600 mm", " --length-unit mm", "0.48 m²"),
+        ("Size in cm\n600x600", "", "48 m²"),
+        ("name,Size (in)\nslab,600x600", "", "3333.33 ft²"),
+        ("name,size\n,[mm]\nslab,600x600", "", "0.48 m²"),
+    ] {
+        let desk = Desk::new().with("slabs.csv", pieces);
+        let summary = summary(&desk, &format!("{job}{option}"));
+        assert!(summary.contains(&format!("waste {waste} (16.7%)")), "{pieces}: {summary}");
+        let json = desk.answer(&format!("shapes {job}{option}")).to_string();
+        let stored = tilewright_engine::Answer::from_json(json.as_bytes()).unwrap();
+        assert_eq!(stored.summary().unwrap(), summary.trim_end());
+    }
+    let desk = Desk::new().with("slabs.csv", "size\n600x600 mm");
+    let refused = desk.run(&format!("shapes {job} --length-unit cm"));
+    assert!(refused.code == 2 && refused.err.contains("measured in mm"), "{}", refused.err);
 }

@@ -31,15 +31,15 @@ pub use solve::solve;
 pub use steps::{MAX_STEPS, Steps, steps};
 pub use tilewright_core::{
     Board, Cancel, Catalogue, Cell, Colouring, Cost, Crowd, Cut, Error as CoreError, Kind, Layout,
-    Limits, Piece, Probabilities, Rect, Rules, Scale, Shape, Shortage, Size, Stop, Tiling, Turn,
-    Values, check::Fault,
+    Limits, Part, Piece, Probabilities, Rect, Rules, Scale, Shape, Shortage, Size, Stop, Tiling,
+    Turn, Values, check::Fault,
 };
 pub use tilewright_domino_count::Modulus;
 pub use tilewright_formats::write::{
     Change, Content, Format, FormatError, Frame, MAX_SHEET, MAX_STEPS_SIDE, Mark, Terminal,
     mark_sheet as write_mark_sheet, printable, probabilities as write_probabilities,
 };
-pub use tilewright_formats::{Labels, Orientation, Origin, Problem, read};
+pub use tilewright_formats::{CutPiece, Labels, LengthUnit, Orientation, Origin, Problem, read};
 pub use verify::{
     Checked, Expected, GridProblem, Marking, Verdict, check_file, check_reader, mark, verify,
     verify_file,

@@ -5,9 +5,9 @@ use crate::question::{Goal, Question, Shapes};
 use crate::{error::Error, finding::Finding};
 use std::io::{self, Write};
 use std::sync::LazyLock;
-use tilewright_core::Rules;
+use tilewright_core::{Part, Rules};
 use tilewright_formats::write::{self, Format, Terminal};
-use tilewright_formats::{self as formats, Answer as View, Status};
+use tilewright_formats::{self as formats, Answer as View, CutPiece, Status};
 
 static NO_CROSSES: LazyLock<Rules> = LazyLock::new(|| Rules::new().without_crosses());
 
@@ -95,6 +95,16 @@ impl Answer {
         self.view().status_name()
     }
 
+    /// What has to be bought, if its pieces come from a catalogue.
+    pub fn parts(&self) -> Vec<Part<'_>> {
+        self.view().parts()
+    }
+
+    /// Those of its pieces that have to be cut.
+    pub fn cuts(&self) -> Vec<CutPiece<'_>> {
+        self.view().cuts()
+    }
+
     /// One line: the result, the board and the method.
     pub fn summary(&self) -> Result<String, Error> {
         Ok(self.to_text(Format::Summary)?.trim_end().to_owned())
@@ -162,9 +172,18 @@ fn state_question<'a>(question: &'a Question, view: &mut View<'a>) {
             (view.max_size, view.level) = (asked.max_size, asked.level.as_deref());
             view.rules = asked.no_crosses.then(|| &*NO_CROSSES);
         }
-        Question::Shapes(Shapes { board, catalogue, goal, rules, seed, origin, .. }) => {
+        Question::Shapes(Shapes {
+            board,
+            catalogue,
+            goal,
+            rules,
+            seed,
+            origin,
+            length_unit,
+            ..
+        }) => {
             (view.board, view.origin) = (Some(board), *origin);
-            (view.rules, view.seed) = (Some(rules), *seed);
+            (view.rules, view.seed, view.length_unit) = (Some(rules), *seed, *length_unit);
             let stored_goal = match goal {
                 Goal::Any => formats::Goal::Any,
                 Goal::Fewest => formats::Goal::Fewest,

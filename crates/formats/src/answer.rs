@@ -1,8 +1,9 @@
 //! What the writers are given, and the words that readers and writers share.
 
+use crate::LengthUnit;
 use serde::{Deserialize, Serialize};
 use tilewright_core::{
-    Board, Catalogue, Cell, Colouring, Cost, Labels, Layout, Outcome, Reason, Rect, Rules,
+    Board, Catalogue, Cell, Colouring, Cost, Kind, Labels, Layout, Outcome, Reason, Rect, Rules,
     Shortage, Size,
 };
 
@@ -101,6 +102,18 @@ impl Origin {
     }
 }
 
+/// One line of a cut list.
+#[derive(Debug, Clone, Copy)]
+#[non_exhaustive]
+pub struct CutPiece<'a> {
+    /// What it is cut from.
+    pub kind: &'a Kind,
+    /// The box around what is left of it, in the job's lengths.
+    pub rest: Rect,
+    /// Whether it must also follow the board's outline within that box.
+    pub is_notched: bool,
+}
+
 /// Everything that an output can say. Start from [`Answer::new`] and set what applies.
 ///
 /// This is the writers' view, and nothing ties its fields together. `tilewright-engine` has the
@@ -157,6 +170,8 @@ pub struct Answer<'a> {
     pub seed: Option<u64>,
     /// The further rules. If they have a scale, all outputs give places and sizes on that.
     pub rules: Option<&'a Rules>,
+    /// What those places and sizes are measured in.
+    pub length_unit: Option<LengthUnit>,
     /// The area that the layout leaves bare, where the question allows that. If there is any, the
     /// status is written as `placed`.
     pub bare: Option<u64>,
@@ -190,6 +205,7 @@ impl<'a> Answer<'a> {
             marks: None,
             seed: None,
             rules: None,
+            length_unit: None,
             bare: None,
         }
     }

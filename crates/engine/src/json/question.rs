@@ -118,6 +118,7 @@ fn shapes(stored: &mut Stored) -> Result<Shapes, Error> {
         .with_goal(goal)
         .with_labels(stored.labels.take())
         .with_rules(stored.rules.clone())
+        .with_length_unit(stored.length_unit)
         .with_seed(stored.seed.filter(|_| goal == Goal::Any));
     if let Some(placed) = stored.placed() {
         asked.rules.placed = Some(already_down(&asked, &Vec::from_iter(placed))?);

@@ -1,6 +1,6 @@
 use crate::choice::choices;
 use tilewright_core::{Board, Catalogue, Cost, Layout, Piece, Rules};
-use tilewright_formats::{Labels, Origin};
+use tilewright_formats::{Labels, LengthUnit, Origin};
 use tilewright_shapes::Puzzle;
 
 choices! {
@@ -49,6 +49,8 @@ pub struct Shapes {
     pub labels: Option<Labels>,
     /// The board's place in its map, which the answer repeats.
     pub origin: Option<Origin>,
+    /// What its lengths are measured in. The answer gives its areas in that.
+    pub length_unit: Option<LengthUnit>,
     /// Whether the job was given in lengths alone, and the grid of its scale is only a way to solve it.
     pub(crate) is_grid_assumed: bool,
 }
@@ -56,10 +58,21 @@ pub struct Shapes {
 /// How the grid came about is not compared, since a stored answer does not keep it.
 impl PartialEq for Shapes {
     fn eq(&self, other: &Self) -> bool {
-        let Self { board, catalogue, goal, rules, seed, labels, origin, is_grid_assumed: _ } = self;
+        let Self {
+            board,
+            catalogue,
+            goal,
+            rules,
+            seed,
+            labels,
+            origin,
+            length_unit,
+            is_grid_assumed: _,
+        } = self;
         (board, catalogue, goal, rules)
             == (&other.board, &other.catalogue, &other.goal, &other.rules)
             && (seed, labels, origin) == (&other.seed, &other.labels, &other.origin)
+            && *length_unit == other.length_unit
     }
 }
 
@@ -75,6 +88,7 @@ impl Shapes {
             seed: None,
             labels: None,
             origin: None,
+            length_unit: None,
             is_grid_assumed: false,
         }
     }
@@ -107,6 +121,12 @@ impl Shapes {
     #[must_use]
     pub fn with_origin(self, origin: impl Into<Option<Origin>>) -> Self {
         Self { origin: origin.into(), ..self }
+    }
+
+    /// This question, with the [unit](Self::length_unit) of its lengths.
+    #[must_use]
+    pub fn with_length_unit(self, unit: impl Into<Option<LengthUnit>>) -> Self {
+        Self { length_unit: unit.into(), ..self }
     }
 
     pub(crate) fn puzzle(&self) -> Puzzle<'_> {

@@ -9,7 +9,7 @@ use super::{Command, Source};
 use crate::question::{
     CountMethod, DominoMethod, Goal, RectanglesMethod, SquaresMethod, TrominoMethod,
 };
-use crate::{GridProblem, Modulus};
+use crate::{GridProblem, LengthUnit, Modulus};
 use tilewright_core::{Cell, Rect, Size};
 use tilewright_formats::read;
 
@@ -134,6 +134,8 @@ options! {
         /// as 900x600 their common divisor.
         cell_size: Option<u32> =
             ("cell-size", "LENGTH", Form::Number { least: 1, most: u32::MAX as u64 }, Board, RULES);
+        /// What the sizes are measured in, so that waste is given in square metres or feet.
+        length_unit: Option<String> = ("length-unit", "UNIT", Form::Choice(units), Board, &[Shapes]);
 
         /// Give each pixel of an image the nearest colour that the pieces offer.
         nearest_colour: bool = ("nearest-colour" | "nearest-color", "", Form::Switch, File, RULES);
@@ -161,6 +163,11 @@ options! {
         /// by the file's signature, and then by its extension.
         format = ("input-format", "FORMAT", Form::Text, File, BOARDS);
     }
+}
+
+fn units(_: Command) -> Vec<(&'static str, &'static str)> {
+    let units = LengthUnit::ALL.iter().map(|unit| (unit.symbol(), unit.name()));
+    [("auto", "Any that the pieces' sizes have")].into_iter().chain(units).collect()
 }
 
 fn methods(command: Command) -> Vec<(&'static str, &'static str)> {

@@ -1,9 +1,9 @@
 //! The question about shapes: its pieces, its grid and its rules.
 
 use super::board::Values;
-use super::{Command, Notes, Refusal, Request, Source};
-use crate::Error;
+use super::{Command, Notes, Refusal, Request, Source, quoted};
 use crate::question::{Goal, Shapes};
+use crate::{Error, LengthUnit};
 use std::path::Path;
 use tilewright_core::{Board, Catalogue, Cut, Rules};
 use tilewright_formats::read::{self, PieceList};
@@ -12,7 +12,14 @@ impl Request {
     /// Covering the board from a set of pieces.
     pub fn shapes(&self, notes: &mut Notes) -> Result<Shapes, Refusal> {
         self.ensure_taken_by(Command::Shapes, notes)?;
-        self.shapes_on_board(notes)
+        let question = self.shapes_on_board(notes)?;
+        if self.cut && question.rules.scale.is_some() && question.length_unit.is_none() {
+            let option = self.spell("length-unit");
+            notes
+                .remarks
+                .push(format!("the sizes have no unit; {option} gives the waste in m² or ft²"));
+        }
+        Ok(question)
     }
 
     fn shapes_on_board(&self, notes: &mut Notes) -> Result<Shapes, Refusal> {
@@ -23,7 +30,8 @@ impl Request {
             pieces.ensure_costs().map_err(|error| self.refusal(error).at(source.name()))?;
         }
         let question = self.on_board(&pieces, &source.name(), notes)?;
-        let mut question = question.with_goal(goal).with_seed(self.seed);
+        let unit = self.chosen_unit(&pieces)?;
+        let mut question = question.with_goal(goal).with_seed(self.seed).with_length_unit(unit);
         if let Some(placed) = &self.placed {
             self.put_down(placed, &mut question, notes)?;
         }
@@ -83,6 +91,24 @@ impl Request {
                 )))
             }
         }
+    }
+
+    /// Nothing is converted, so the option may not contradict the pieces.
+    fn chosen_unit(&self, pieces: &PieceList) -> Result<Option<LengthUnit>, Refusal> {
+        let Some(name) = self.length_unit.as_deref().filter(|&name| name != "auto") else {
+            return Ok(pieces.length_unit());
+        };
+        let mistake = match (LengthUnit::named(name), pieces.length_unit()) {
+            (Some(unit), Some(own)) if unit != own => {
+                format!("the pieces are measured in {own}; give the board in {own} too")
+            }
+            (Some(unit), _) => return Ok(Some(unit)),
+            (None, _) => {
+                let symbols = Vec::from_iter(LengthUnit::ALL.iter().map(|unit| unit.symbol()));
+                format!("{} is not one of auto, {}", quoted(name), symbols.join(", "))
+            }
+        };
+        Err(Refusal::plain(mistake).at(self.spell("length-unit")))
     }
 
     fn rules(&self) -> Result<Rules, Refusal> {

@@ -22,7 +22,7 @@ pub use stored::{Part, Stored};
 pub use stream::{Answers, Contents, contents, is_stored, stored};
 pub(crate) use write::write;
 
-use crate::{Goal, Orientation, Problem};
+use crate::{Goal, LengthUnit, Orientation, Problem};
 use fields::{Amount, Ending, Field, Lenient, Pair, Place, Proof, Sides, ValueGrid, Version};
 use kinds::{KindEntry, PartEntry};
 use serde::{Deserialize, Serialize, de::IgnoredAny};
@@ -63,6 +63,7 @@ document! {
     cols: u64 => ALL,
     unit: Option<u32> => SHAPES,
     offset: Option<Pair> => SHAPES,
+    length_unit: Option<Lenient<LengthUnit>> => SHAPES,
     hole: Option<Pair> => TROMINOES,
     window: Option<Rect> => TROMINOES,
     board: Option<Rows> => ON_A_BOARD,

@@ -33,6 +33,7 @@ pub(super) fn claims(mut file: File) -> Result<Stored, Error> {
         method: file.method.and_then(Lenient::well_formed),
         seed: file.seed.and_then(Lenient::well_formed),
         reason: file.reason.and_then(Lenient::well_formed),
+        length_unit: file.length_unit.and_then(Lenient::well_formed),
         level: file.level.and_then(Lenient::well_formed),
         origin,
         fields: known.iter().map(|&(name, _)| name.into()).chain(unknown_fields.clone()).collect(),

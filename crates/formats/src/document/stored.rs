@@ -1,7 +1,7 @@
 //! A document that has been read, in the types of the core.
 
 use super::packed::Packed;
-use crate::{Goal, Labels, Origin, Problem, Status};
+use crate::{Goal, Labels, LengthUnit, Origin, Problem, Status};
 use tilewright_core::{Board, Catalogue, Cell, Colouring, Cost, Piece, Rect, Rules, Size};
 
 /// What an answer file claims. Nothing in it has been checked beyond its form.
@@ -46,12 +46,13 @@ pub struct Stored {
     pub catalogue: Option<(Catalogue, Goal)>,
     pub labels: Option<Labels>,
     pub max_size: Option<Size>,
-    /// This and the next four only describe the answer, so one of the wrong type reads as `None`.
+    /// This and the next five only describe the answer, so one of the wrong type reads as `None`.
     pub method: Option<String>,
     pub seed: Option<u64>,
     pub reason: Option<String>,
     pub origin: Option<Origin>,
     pub level: Option<String>,
+    pub length_unit: Option<LengthUnit>,
     /// The name of each field in the file, known to the format or not, except those that are `null`
     /// and a `distinct` that is `false`. `pieces.name`, `pieces.value` and `pieces.cut` are among them
     /// if any piece has that field.

@@ -40,6 +40,7 @@ fn document<'a>(answer: &'a Answer<'a>, no_pieces: &'a Bare, breaks_lines: bool)
         cols: scale.size().cols,
         unit: Some(scale.unit()).filter(|&unit| unit > 1),
         offset: (scale.offset() != Cell::default()).then(|| scale.offset().into()),
+        length_unit: answer.length_unit.map(Lenient::new),
         hole: answer.hole.map(Pair::from),
         window: answer.window,
         board: board(answer),

@@ -1,6 +1,6 @@
 //! What several writers work out from an answer.
 
-use crate::{Answer, Status};
+use crate::{Answer, CutPiece, Status};
 use tilewright_core::{Cell, Cut, Kind, Layout, Part, Piece, Rules, Scale, Size};
 
 static NO_RULES: Rules = Rules::NONE;
@@ -79,8 +79,20 @@ impl<'a> Answer<'a> {
         may_cut.then(|| self.pieces().map(|piece| self.offcut(&piece)).sum())
     }
 
+    /// The pieces that have to be cut.
+    pub fn cuts(&self) -> Vec<CutPiece<'a>> {
+        let listed = |piece: Piece<'a>| {
+            Some(CutPiece {
+                kind: self.kind_of(&piece).filter(|_| self.offcut(&piece) > 0)?,
+                rest: self.scale().measure(piece.bounds()),
+                is_notched: (piece.cells().count() as u64) < piece.bounds().area(),
+            })
+        };
+        self.waste().map_or(Vec::new(), |_| self.pieces().filter_map(listed).collect())
+    }
+
     /// Each kind and value that is used.
-    pub(crate) fn parts(&self) -> Vec<Part<'a>> {
+    pub fn parts(&self) -> Vec<Part<'a>> {
         let list = |(catalogue, _)| Part::list(self.pieces(), catalogue, self.labels);
         self.catalogue.map(list).unwrap_or_default()
     }

@@ -56,16 +56,13 @@ pub(super) fn summary(answer: &Answer<'_>) -> String {
 fn quality(answer: &Answer<'_>) -> String {
     let mut text = String::new();
     if let Some(waste) = answer.waste() {
-        let cut = answer.pieces().filter(|piece| answer.offcut(piece) > 0).count();
         let laid: u64 = answer.pieces().map(|piece| answer.scale().area_under(&piece)).sum();
         let percent = 100.0 * waste as f64 / (laid + waste).max(1) as f64;
+        let (cut, waste) = (answer.cuts().len(), area(answer, waste));
         text += &format!(", {cut} of them cut, waste {waste} ({percent:.1}%)");
     }
-    match answer.bare {
-        None | Some(0) => {}
-        Some(bare) if answer.scale().unit() > 1 => text += &format!(", an area of {bare} bare"),
-        Some(1) => text += ", 1 cell bare",
-        Some(bare) => text += &format!(", {bare} cells bare"),
+    if let Some(bare @ 1..) = answer.bare {
+        text += &format!(", {} bare", area(answer, bare));
     }
     if let Some((catalogue, Goal::Cheapest)) = answer.catalogue {
         text += &format!(", cost {}", catalogue.cost(answer.pieces()));
@@ -76,6 +73,15 @@ fn quality(answer: &Answer<'_>) -> String {
         None => {}
     }
     text + &answer.reason.as_ref().map(|reason| format!("; {reason}")).unwrap_or_default()
+}
+
+/// An area on the answer's scale, with its unit.
+fn area(answer: &Answer<'_>, squares: u64) -> String {
+    match answer.length_unit {
+        Some(unit) => unit.area(squares),
+        None if answer.scale().unit() > 1 => counted(&squares.to_string(), "square unit"),
+        None => counted(&squares.to_string(), "cell"),
+    }
 }
 
 /// Such as `1 domino` or `2 dominoes`.

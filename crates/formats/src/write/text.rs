@@ -1,7 +1,7 @@
 //! The `text` format: the summary, a drawing if it fits, and a parts list.
 
 use super::{Terminal, pictures, printable, summary::summary};
-use crate::{Answer, Goal, Problem, Status};
+use crate::{Answer, CutPiece, Goal, Problem, Status};
 use std::io::{self, Write};
 use tilewright_draw::Naming;
 
@@ -48,18 +48,9 @@ pub(super) fn write(
         }
         writeln!(out)?;
     }
-    cuts(answer, out)
-}
-
-fn cuts(answer: &Answer<'_>, out: &mut dyn Write) -> io::Result<()> {
-    if answer.waste().is_none() {
-        return Ok(());
-    }
-    for piece in answer.pieces().filter(|piece| answer.offcut(piece) > 0) {
-        let name = answer.kind_of(&piece).map(|kind| printable(&kind.name)).unwrap_or_default();
-        let rest = answer.scale().measure(piece.bounds());
-        let is_notched = (piece.cells().count() as u64) < piece.bounds().area();
+    for CutPiece { kind, rest, is_notched } in answer.cuts() {
         let notched = if is_notched { ", and to the outline" } else { "" };
+        let name = printable(&kind.name);
         writeln!(out, "cut {name} at {} to {}{notched}", rest.corner(), rest.size())?;
     }
     Ok(())

@@ -1,7 +1,7 @@
 //! What the columns of a parts list are called.
 
 use super::entry::Column;
-use crate::read::Error;
+use crate::{LengthUnit, read::Error};
 use rustc_hash::FxHashMap;
 
 /// Words that add nothing to a heading, as in `Unit price`, `In stock` or `size_mm`.
@@ -55,6 +55,12 @@ fn named(heading: &str) -> Option<(Column, Naming)> {
 
 pub(super) fn is_size(heading: &str) -> bool {
     named(heading).is_some_and(|(column, _)| column == Column::Size)
+}
+
+/// The unit that a heading ends in, as do `size_mm`, `Size in cm` and `Size (in)`.
+pub(super) fn unit(heading: &str) -> Option<LengthUnit> {
+    let mut words = heading.split(|c: char| !c.is_alphanumeric());
+    words.rfind(|word| !word.is_empty()).and_then(LengthUnit::named)
 }
 
 /// Where each column is among the `headings` on `line`. Fails if two have equal claims to one.

@@ -1,5 +1,6 @@
 //! Pieces whose sizes have yet to be turned into cells.
 
+use crate::LengthUnit;
 use crate::read::{Error, colour};
 use num_integer::gcd;
 use tilewright_core::{Catalogue, Cost, Kind, Shape, Size};
@@ -12,6 +13,8 @@ pub struct PieceList {
     pub(super) notes: Vec<String>,
     /// Where a table leaves a cost out.
     pub(super) lacks_cost: Option<Error>,
+    /// What a table gives above its sizes.
+    pub(super) unit_of_column: Option<LengthUnit>,
 }
 
 #[derive(Debug, Clone)]
@@ -57,6 +60,12 @@ impl PieceList {
     /// lowest cost a false one.
     pub fn ensure_costs(&self) -> Result<(), Error> {
         self.lacks_cost.clone().map_or(Ok(()), Err)
+    }
+
+    /// The unit that stands after the sizes, or else above them.
+    pub fn length_unit(&self) -> Option<LengthUnit> {
+        let measured = self.items.iter().find(|item| !item.unit.is_empty());
+        measured.map_or(self.unit_of_column, |item| LengthUnit::named(&item.unit))
     }
 
     /// Sizes are compared as bare numbers, so their units must agree.

@@ -21,7 +21,8 @@ pub(super) fn read(text: &str) -> Result<Option<PieceList>, Error> {
     let Some(top) = table.rows.iter().position(is_header) else { return Ok(None) };
 
     let sheet = Sheet::new(&table, &table.rows[top], &table.rows[top + 1..])?;
-    let mut list = PieceList::default();
+    let unit_of_column = heading::unit(sheet.text(sheet.header, Column::Size));
+    let mut list = PieceList { unit_of_column, ..PieceList::default() };
     sheet.note_columns(&mut list);
     let marks = sheet.decimal_marks();
     for row in &sheet.rows {
@@ -116,6 +117,8 @@ impl<'a> Sheet<'a> {
         let has_digits = row.filled().any(|it| self.table.name(it).contains(char::is_numeric));
         if row.line == self.header.line + 1 && !has_digits {
             list.notes.push(format!("took line {} for the columns' units", row.line));
+            list.unit_of_column =
+                heading::unit(self.text(row, Column::Size)).or(list.unit_of_column);
             return Ok(());
         }
         let text = |column| self.text(row, column).to_owned();
