@@ -55,6 +55,13 @@ impl Answer {
         self.is_covered() || !format.needs_cover()
     }
 
+    /// Whether `format` suits it and holds it whole. A map must be the one that it was read from.
+    pub fn can_be(&self, format: Format) -> bool {
+        format.suits(self.question().content())
+            && self.is_whole_in(format)
+            && map_for(format, self.map()).is_ok()
+    }
+
     /// Draws `answers` side by side under `heading`. Fails as [`tilewright_formats::write::sheet`] does.
     pub fn write_sheet(
         answers: &[Self],

@@ -2,7 +2,7 @@
 
 use tilewright_engine::question::{Goal, Rectangles, RectanglesMethod};
 use tilewright_engine::request::{Form, Notes, Refusal, Request, Setting, Source};
-use tilewright_engine::{Question, Size};
+use tilewright_engine::{Error, Question, Size};
 
 fn ask(problem: &str, board: Source, options: &[(&str, &str)]) -> Result<Question, Refusal> {
     let mut request = Request::default();
@@ -66,6 +66,24 @@ fn advice_is_in_the_words_of_its_user() {
         request.domino(&mut notes).unwrap();
         assert_eq!(notes.warnings, [format!("the board has no cells; {advice}")]);
     }
+    // A form's labels reach the readers' messages, and the solvers' too.
+    request.read.spelling = Some(|name| Setting::named(name).unwrap().label.into());
+    request.set("resize", "2x2").unwrap();
+    let refusal = request.domino(&mut Notes::default()).unwrap_err().to_string();
+    assert_eq!(refusal, "room: Resize to does not apply to this kind of file; leave it out");
+    assert!(request.refusal(Error::UnknownCellSize).to_string().ends_with("; add Cell size"));
+}
+
+#[test]
+fn a_size_in_cells_is_a_drawing_with_no_gaps() {
+    let mut request = Request::default();
+    request.pieces = Some(file("size\n600x300"));
+    request.set("cell-size", "150").unwrap();
+    request.board = Some(file("....\n...."));
+    let drawn = request.shapes(&mut Notes::default()).unwrap();
+    (request.board, request.is_in_cells) = (Some(Source::named("2x4")), true);
+    assert_eq!(request.shapes(&mut Notes::default()).unwrap(), drawn);
+    assert_eq!(drawn.rules.scale.unwrap().size(), Size::new(300, 600));
 }
 
 #[test]

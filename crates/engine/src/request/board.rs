@@ -44,6 +44,13 @@ impl Request {
         Ok(self.load(Values::Ignored, notes)?.board)
     }
 
+    /// The format of the board's file, and the levels and layers that it has.
+    pub fn survey(&self) -> Result<read::Survey, Refusal> {
+        let source = self.board_source()?;
+        let survey = read::survey(&source.bytes()?, Some(&source.name()), &self.read);
+        survey.map_err(|error| self.refusal(error).at(source.name()))
+    }
+
     fn board_source(&self) -> Result<&Source, Refusal> {
         self.board.as_ref().ok_or_else(|| Refusal::plain("give a board: a size or a file"))
     }

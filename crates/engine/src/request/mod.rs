@@ -55,7 +55,7 @@ impl Request {
 
     /// Adds the way out to an error from solving, in the words of this request's user.
     pub fn refusal(&self, error: impl Into<crate::Error>) -> Refusal {
-        Refusal::new(error, self.read.flag_prefix)
+        Refusal::worded(error.into(), |option| self.spell(option), self.read.flag_prefix.is_some())
     }
 
     fn change(
@@ -88,7 +88,7 @@ impl Request {
     }
 
     fn spell(&self, option: &str) -> String {
-        refusal::spell(option, self.read.flag_prefix)
+        self.read.spell(option)
     }
 }
 

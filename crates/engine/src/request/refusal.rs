@@ -15,10 +15,17 @@ impl Refusal {
     /// `flag_prefix` is as in [`read::Options`]. The solvers know nothing of options, so those that
     /// lead out of their errors are added here.
     pub fn new(error: impl Into<Error>, flag_prefix: Option<&str>) -> Self {
-        let (error, spell) = (error.into(), |option| spell(option, flag_prefix));
+        let spell = |option: &str| match flag_prefix {
+            Some(prefix) => format!("{prefix}{option}"),
+            None => read::Options::default().spell(option),
+        };
+        Self::worded(error.into(), spell, flag_prefix.is_some())
+    }
+
+    pub(super) fn worded(error: Error, spell: impl Fn(&str) -> String, is_command: bool) -> Self {
         #[expect(clippy::wildcard_enum_match_arm, reason = "most errors are whole as they are")]
         let message = match &error {
-            Error::TooManyHoles if flag_prefix.is_some() => format!(
+            Error::TooManyHoles if is_command => format!(
                 "{error}; for any other board, use `tilewright shapes BOARD --pieces trominoes`"
             ),
             Error::TooManyHoles => {
@@ -61,13 +68,5 @@ impl Refusal {
     /// The error that it words, unless it is a [plain](Self::plain) one.
     pub fn error(&self) -> Option<&Error> {
         self.error.as_deref()
-    }
-}
-
-/// What a message calls the option that the command knows as `--option`.
-pub(super) fn spell(option: &str, flag_prefix: Option<&str>) -> String {
-    match flag_prefix {
-        Some(prefix) => format!("{prefix}{option}"),
-        None => format!("`{}`", option.replace('-', "_")),
     }
 }

@@ -41,6 +41,8 @@ pub struct Setting {
     pub name: &'static str,
     /// Other spellings.
     pub aliases: &'static [&'static str],
+    /// What a form calls it.
+    pub label: &'static str,
     /// What it means, in a sentence or two.
     pub about: &'static str,
     /// What stands for its value in a help text.

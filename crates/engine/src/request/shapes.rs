@@ -70,13 +70,7 @@ impl Request {
 
     /// Those that are given, and that an answer is held to only if it is a layout by shapes.
     pub(super) fn options_of_shapes(&self) -> impl Iterator<Item = &'static str> {
-        let is_of_shapes = |commands: &[Command]| {
-            [Command::Shapes, Command::Verify].iter().all(|command| commands.contains(command))
-                && !commands.contains(&Command::Domino)
-        };
-        self.given()
-            .filter(move |setting| is_of_shapes(setting.commands))
-            .map(|setting| setting.name)
+        self.given().filter(|setting| setting.is_of_shapes()).map(|setting| setting.name)
     }
 
     fn chosen_goal(&self) -> Result<Goal, Refusal> {
@@ -163,8 +157,9 @@ impl Request {
     ) -> Result<Shapes, Refusal> {
         let (rules, has_values) = (self.rules()?, pieces.values().next().is_some());
         // A hole names a cell, so with one, a size is in cells unless their length is given.
-        let may_be_lengths = !self.invert && (self.holes.is_empty() || self.cell_size.is_some());
-        let question = if let Some(size) = self.size()?.filter(|_| may_be_lengths) {
+        let names_cells = !self.holes.is_empty() && self.cell_size.is_none();
+        let is_in_cells = self.is_in_cells || self.invert || names_cells;
+        let question = if let Some(size) = self.size()?.filter(|_| !is_in_cells) {
             Shapes::rectangle(size, pieces, rules, self.cell_size)
         } else {
             let values = if self.nearest_colour {

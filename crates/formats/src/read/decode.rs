@@ -4,9 +4,9 @@ use super::Error;
 use encoding_rs::{Encoding, UTF_8, UTF_16BE, UTF_16LE, WINDOWS_1252};
 use std::borrow::Cow;
 
-/// UTF-8 or UTF-16 with or without a byte order mark, or else Windows-1252.
-/// Lines end in `\n` or `\r\n`; lone carriage returns are converted.
-pub(crate) fn decode(bytes: &[u8]) -> Result<Cow<'_, str>, Error> {
+/// The text that the readers see: UTF-8 or UTF-16 with or without a byte order mark, or else Windows-1252.
+/// Lines end in `\n` or `\r\n`; lone carriage returns are converted. Fails if it is empty or no text.
+pub fn decode(bytes: &[u8]) -> Result<Cow<'_, str>, Error> {
     let (mut text, ..) = unmarked_encoding(bytes).decode(bytes);
     if let Some(at) = text.find('\0') {
         let message =

@@ -33,6 +33,18 @@ impl Format {
     pub(super) fn is_image(self) -> bool {
         matches!(self, Self::Png | Self::Pnm | Self::Jpeg)
     }
+
+    /// Whether the option that the command knows as `--flag` may be given with such a file.
+    pub fn takes(self, flag: &str) -> bool {
+        match flag {
+            "layer" => matches!(self, Self::Tmx | Self::Tmj | Self::Ldtk),
+            "level" => self == Self::Ldtk,
+            "property" => matches!(self, Self::Tmx | Self::Tmj),
+            "threshold" | "resize" | "nearest-colour" => self.is_image(),
+            "skip-rows" | "skip-cols" => self == Self::Csv,
+            _ => true,
+        }
+    }
 }
 
 /// Parses a format's name or one of its file extensions.

@@ -19,16 +19,19 @@ mod options;
 mod pieces;
 mod placed;
 mod sheet;
+mod survey;
 mod table;
 mod text;
 pub(crate) mod xml;
 
 pub use crate::document::{Answers, Contents, Part, Stored, contents, is_stored, stored};
+pub use decode::decode;
 pub use detect::Format;
 pub use numbered::{Numbered, grids, kinds::Kinds, numbered};
 pub use options::Options;
 pub use pieces::{LoadedCatalogue, PieceList, catalogue, pieces};
 pub use placed::{placed, placed_in};
+pub use survey::{Survey, survey};
 
 use crate::{Labels, Origin};
 use std::path::PathBuf;
@@ -137,7 +140,7 @@ pub fn board(bytes: &[u8], name: Option<&str>, options: &Options) -> Result<Load
 pub fn boards(bytes: &[u8], name: Option<&str>, options: &Options) -> Result<Vec<Loaded>, Error> {
     let format = format_of(bytes, name, options)?;
     options.ensure_apply_to(format)?;
-    let text = || decode::decode(bytes);
+    let text = || decode(bytes);
     let only = match format {
         Format::Ldtk => return maps::ldtk::read(&text()?, options),
         Format::Png | Format::Pnm | Format::Jpeg => image::read(bytes, format, options),
@@ -145,8 +148,8 @@ pub fn boards(bytes: &[u8], name: Option<&str>, options: &Options) -> Result<Vec
         Format::Text => text::read(&text()?, options),
         Format::Map => movingai::read(&text()?, options),
         Format::Csv => sheet::read(&text()?, options),
-        Format::Tmx => maps::tmx::read(&text()?, options),
-        Format::Tmj => maps::tmj::read(&text()?, options),
+        Format::Tmx => maps::tmx::parse(&text()?, options)?.load(options),
+        Format::Tmj => maps::tmj::parse(&text()?, options)?.load(options),
     };
     Ok(vec![only?])
 }

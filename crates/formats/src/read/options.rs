@@ -43,11 +43,17 @@ pub struct Options {
     /// What the user types before the name of one of these options, such as `--`. Messages that
     /// advise an option use it. Without it they put the field's name in backticks.
     pub flag_prefix: Option<&'static str>,
+    /// For a user who types no names: what messages call an option, given its flag without `--`.
+    /// It goes before `flag_prefix`.
+    pub spelling: Option<fn(&str) -> String>,
 }
 
 impl Options {
     /// What a message calls the option that the command knows as `flag`.
-    pub(super) fn spell(&self, flag: &str) -> String {
+    pub fn spell(&self, flag: &str) -> String {
+        if let Some(spelling) = self.spelling {
+            return spelling(flag);
+        }
         match (self.flag_prefix, flag) {
             (Some(prefix), _) => format!("{prefix}{flag}"),
             (None, "property") => "`properties`".into(),
@@ -69,19 +75,18 @@ impl Options {
 
     /// Fails on an option that would have no effect on a file in `format`.
     pub(super) fn ensure_apply_to(&self, format: Format) -> Result<(), Error> {
-        let is_tiled = matches!(format, Format::Tmx | Format::Tmj);
         let options = [
-            ("layer", self.wanted_layers() != [None], is_tiled || format == Format::Ldtk),
-            ("level", self.level.is_some(), format == Format::Ldtk),
-            ("property", !self.properties.is_empty(), is_tiled),
-            ("threshold", self.threshold.is_some(), format.is_image()),
-            ("resize", self.resize.is_some(), format.is_image()),
-            ("nearest-colour", !self.nearest_of.is_empty(), format.is_image()),
-            ("skip-rows", self.skip_rows.is_some(), format == Format::Csv),
-            ("skip-cols", self.skip_cols.is_some(), format == Format::Csv),
+            ("layer", self.wanted_layers() != [None]),
+            ("level", self.level.is_some()),
+            ("property", !self.properties.is_empty()),
+            ("threshold", self.threshold.is_some()),
+            ("resize", self.resize.is_some()),
+            ("nearest-colour", !self.nearest_of.is_empty()),
+            ("skip-rows", self.skip_rows.is_some()),
+            ("skip-cols", self.skip_cols.is_some()),
         ];
-        match options.into_iter().find(|&(_, is_set, applies)| is_set && !applies) {
-            Some((flag, ..)) => Err(Error::invalid(format!(
+        match options.into_iter().find(|&(flag, is_set)| is_set && !format.takes(flag)) {
+            Some((flag, _)) => Err(Error::invalid(format!(
                 "{} does not apply to this kind of file; leave it out",
                 self.spell(flag)
             ))),

@@ -4,10 +4,13 @@ use crate::{Problem, read};
 use Content::*;
 use std::{ffi::OsStr, fmt, path::Path, str::FromStr};
 
-/// Declares each format with its name and what it can hold. Its line of documentation is also its
-/// help text.
+/// Declares each format with its name, its title, its file's ending and what it can hold. Its line of
+/// documentation is also its help text.
 macro_rules! formats {
-    ($(#[doc = $about:literal] $variant:ident = $name:literal for [$($content:ident),+],)+) => {
+    ($(
+        #[doc = $about:literal]
+        $variant:ident = ($name:literal, $title:literal, $ending:literal) for [$($content:ident),+],
+    )+) => {
         /// The ways to write a result. Each displays as its name, and parses from that in any case.
         #[derive(Debug, Clone, Copy, PartialEq, Eq)]
         #[non_exhaustive]
@@ -23,6 +26,20 @@ macro_rules! formats {
             pub fn name(self) -> &'static str {
                 match self {
                     $(Self::$variant => $name,)+
+                }
+            }
+
+            /// What a button calls it.
+            pub fn title(self) -> &'static str {
+                match self {
+                    $(Self::$variant => $title,)+
+                }
+            }
+
+            /// An ending for a file's name that lets other programs open it, such as `-parts.csv`.
+            pub fn file_ending(self) -> &'static str {
+                match self {
+                    $(Self::$variant => $ending,)+
                 }
             }
 
@@ -45,33 +62,35 @@ macro_rules! formats {
 
 formats! {
     /// A summary, a drawing if it fits, and any parts list.
-    Text = "text" for
+    Text = ("text", "text", ".txt") for
         [Pieces, Rectangles, Shapes, Count, Samples, Levels, Covers, Steps, Chances, Table, Verdict, Faults],
     /// One line.
-    Summary = "summary" for
+    Summary = ("summary", "summary", "-summary.txt") for
         [Pieces, Rectangles, Shapes, Count, Samples, Levels, Covers, Table, Verdict, Faults],
     /// Piece numbers in right-aligned columns.
-    Grid = "grid" for [Pieces, Rectangles, Shapes, Samples, Covers],
+    Grid = ("grid", "numbers", "-numbers.txt") for [Pieces, Rectangles, Shapes, Samples, Covers],
     /// Piece numbers with commas; or a table of chances, minima or marks.
-    Csv = "csv" for [Pieces, Rectangles, Shapes, Samples, Covers, Chances, Table, Marks],
+    Csv = ("csv", "grid CSV", ".csv") for
+        [Pieces, Rectangles, Shapes, Samples, Covers, Chances, Table, Marks],
     /// The full answer, which can be read back and verified.
-    Json = "json" for [Pieces, Rectangles, Shapes, Count],
+    Json = ("json", "JSON", ".json") for [Pieces, Rectangles, Shapes, Count],
     /// A picture that scales.
-    Svg = "svg" for [Pieces, Rectangles, Shapes, Covers, Steps, Chances, Faults],
+    Svg = ("svg", "SVG", ".svg") for [Pieces, Rectangles, Shapes, Covers, Steps, Chances, Faults],
     /// A picture in pixels.
-    Png = "png" for [Pieces, Rectangles, Shapes, Covers, Steps, Chances, Faults],
+    Png = ("png", "PNG", ".png") for [Pieces, Rectangles, Shapes, Covers, Steps, Chances, Faults],
     /// JSON on one line, so that a file can hold many answers.
-    Jsonl = "jsonl" for [Pieces, Rectangles, Shapes, Count, Samples, Levels, Covers],
+    Jsonl = ("jsonl", "lines of JSON", ".jsonl") for
+        [Pieces, Rectangles, Shapes, Count, Samples, Levels, Covers],
     /// The parts list, as CSV.
-    Parts = "parts" for [Shapes],
+    Parts = ("parts", "parts CSV", "-parts.csv") for [Shapes],
     /// Rectangles in pixels within their levels, as a JSON list.
-    Colliders = "colliders" for [Rectangles, Levels],
+    Colliders = ("colliders", "colliders", "-colliders.json") for [Rectangles, Levels],
     /// A letter for each cell, which differs between neighbours.
-    Letters = "letters" for [Pieces, Rectangles, Shapes, Samples, Covers],
+    Letters = ("letters", "letters", "-letters.txt") for [Pieces, Rectangles, Shapes, Samples, Covers],
     /// The Tiled map in XML that was read, with the rectangles as an object layer.
-    Tmx = "tmx" for [Rectangles],
+    Tmx = ("tmx", "Tiled map", ".tmx") for [Rectangles],
     /// The same for a Tiled map in JSON.
-    Tmj = "tmj" for [Rectangles],
+    Tmj = ("tmj", "Tiled map", ".tmj") for [Rectangles],
 }
 
 /// What is to be written, as far as that decides the format.

@@ -19,7 +19,7 @@ pub(super) fn read<T>(
 ) -> Result<T, Error> {
     let Some(path) = self::path(path, options) else {
         return Err(Error::invalid(format!(
-            "the {what} {path:?} is needed, but the map's folder is not known; give the map as a file"
+            "the {what} {path:?} is needed, but the map's folder is not known; give the map's path, or save the {what} within the map"
         )));
     };
     let in_file = |why: &dyn std::fmt::Display| {

@@ -11,7 +11,7 @@ use std::io::Read;
 use tilewright_core::{Size, ensure_memory};
 
 #[derive(Default)]
-pub(super) struct Map {
+pub(crate) struct Map {
     pub(super) orientation: String,
     pub(super) tile_size: Size,
     /// In an oblique map, how far each row is moved right and each column down, in pixels.
@@ -43,7 +43,11 @@ pub(super) struct Chunk {
 }
 
 impl Map {
-    pub(super) fn load(self, options: &Options) -> Result<Loaded, Error> {
+    pub(crate) fn layer_names(&self) -> Vec<String> {
+        self.layers.iter().map(|layer| layer.name.clone()).collect()
+    }
+
+    pub(crate) fn load(self, options: &Options) -> Result<Loaded, Error> {
         let orientation = self.orientation()?;
         let mut listed = Listed::new(options)?;
         if let Some(listed) = &listed {

@@ -3,7 +3,7 @@
 use super::layers::Frame;
 use super::tiled::{Chunk, Map, StoredLayer};
 use super::tileset::Tileset;
-use crate::read::{Error, Loaded, Options, json};
+use crate::read::{Error, Options, json};
 use serde::Deserialize;
 use serde_json::{Value, value::RawValue};
 
@@ -44,7 +44,7 @@ struct Node<'a> {
     layers: Vec<Node<'a>>,
 }
 
-pub(crate) fn read(text: &str, options: &Options) -> Result<Loaded, Error> {
+pub(crate) fn parse(text: &str, options: &Options) -> Result<Map, Error> {
     let text = json::with_whole_numbers(text);
     let file: File<'_> = json::parse(&text, "a Tiled map")?;
     let tilesets = file.tilesets.as_array().into_iter().flatten();
@@ -60,7 +60,7 @@ pub(crate) fn read(text: &str, options: &Options) -> Result<Loaded, Error> {
         map.tilesets = tilesets.map(Tileset::from_json).collect();
     }
     gather(file.layers, "", (0.0, 0.0), &mut map.layers);
-    map.load(options)
+    Ok(map)
 }
 
 fn gather(nodes: Vec<Node<'_>>, path: &str, (x, y): (f64, f64), layers: &mut Vec<StoredLayer>) {

@@ -4,10 +4,10 @@ use super::layers::Frame;
 use super::tiled::{Chunk, Map, StoredLayer};
 use super::tileset::Tileset;
 use crate::read::xml::{self, Element};
-use crate::read::{Error, Loaded, Options};
+use crate::read::{Error, Options};
 use roxmltree::Node;
 
-pub(crate) fn read(text: &str, options: &Options) -> Result<Loaded, Error> {
+pub(crate) fn parse(text: &str, options: &Options) -> Result<Map, Error> {
     let document = xml::parse(text, "map")?;
     let root = document.root_element();
     let sources = root.descendants().filter_map(|element| element.attribute("source"));
@@ -23,7 +23,7 @@ pub(crate) fn read(text: &str, options: &Options) -> Result<Loaded, Error> {
     }
     let is_infinite = matches!(root.attribute("infinite"), Some("1" | "true"));
     gather(root, &StoredLayer { is_infinite, ..StoredLayer::default() }, &mut map.layers)?;
-    map.load(options)
+    Ok(map)
 }
 
 /// Adds the tile layers in `group`, which hands down its path and offset in `outer`.

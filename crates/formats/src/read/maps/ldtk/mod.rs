@@ -36,6 +36,13 @@ pub(crate) fn read(text: &str, options: &Options) -> Result<Vec<Loaded>, Error> 
     Ok(boards)
 }
 
+/// Their names. Every level has the same layers.
+pub(crate) fn levels_and_layers(text: &str) -> Result<(Vec<String>, Vec<String>), Error> {
+    let levels = levels(parse(text)?);
+    let layers = levels.first().into_iter().flat_map(grids).map(|layer| layer.name.clone());
+    Ok((levels.iter().map(|level| level.identifier.clone()).collect(), layers.collect()))
+}
+
 fn parse(text: &str) -> Result<Node, Error> {
     json::parse(&json::with_whole_numbers(text), "an LDtk project")
 }
@@ -55,21 +62,25 @@ fn levels(mut root: Node) -> Vec<Node> {
     levels
 }
 
+/// The layers that a board can be read from. IntGrid layers come first.
+fn grids(level: &Node) -> Vec<&Instance> {
+    let instances = || level.layer_instances.iter().flatten();
+    let of_values = instances().filter(|it| it.is_int_grid());
+    of_values.chain(instances().filter(|it| it.has_tiles())).collect()
+}
+
 fn load(
     level: &Node,
     definitions: Option<&Definitions>,
     mut listed: Option<&mut Listed>,
     options: &Options,
 ) -> Result<Loaded, Error> {
-    // IntGrid layers come first, and one of those is the default if there is any.
-    let instances = || level.layer_instances.iter().flatten();
-    let grids = Vec::from_iter(instances().filter(|it| it.is_int_grid()));
-    let all: Vec<&Instance> =
-        grids.iter().copied().chain(instances().filter(|it| it.has_tiles())).collect();
+    let all = grids(level);
+    let has_default = all.iter().filter(|it| it.is_int_grid()).count() == 1;
     let names = Vec::from_iter(all.iter().map(|instance| &*instance.name));
     let (mut layers, mut others) = (Vec::new(), String::new());
     for wanted in options.wanted_layers() {
-        let is_default = wanted.is_none() && grids.len() == 1;
+        let is_default = wanted.is_none() && has_default;
         if is_default && names.len() > 1 {
             others = format!("; {} also takes {:?}", options.spell("layer"), &names[1..]);
         }
