@@ -2,10 +2,12 @@
 //
 //     #problem=domino&board=8x8&hole=0,0&hole=7,7&method=backtrack
 //     #problem=rectangles&board=0110-1111-0110
+//     #problem=rectangles&file=level.tmx&layer=Walls
 
-import { LONGEST_DRAWN, fromRows, toRows } from "./board.js";
+import { LONGEST_DRAWN, drawingOf, gapsIn, hasDrawnGaps, holesOf, rowsOf } from "./board.js";
+import { blank, withOption } from "./edits.js";
 
-/** @import { Board, Question } from "./types.js" */
+/** @import { Control, Question } from "./types.js" */
 
 /** In characters. The largest drawing takes about 4,200. */
 const LONGEST_ADDRESS = 100_000;
@@ -13,41 +15,43 @@ const LONGEST_ADDRESS = 100_000;
 /** With more gaps than this, the board is written as its rows. */
 const MOST_HOLES_LISTED = 8;
 
-/** These say how to read a file, and the address holds only what was read. */
-const FILE_OPTIONS = ["cells", "empty", "layer", "level", "invert", "by-value"];
+/** The fields that are not options. */
+const OF_THE_BOARD = ["problem", "board", "drawn", "file"];
 
 /**
- * Anyone can write a link, so this throws on what the form could not have made. Wrong values are
- * left for the engine to refuse.
+ * Anyone can write a link, so this throws on what the form could not show. Wrong values are left for
+ * the engine to refuse.
  * @param {string} hash With its `#`.
- * @param {string[]} known The options that the form has.
+ * @param {Control[]} controls
  * @returns {Question}
  */
-export function fromAddress(hash, known) {
+export function fromAddress(hash, controls) {
   if (hash.length > LONGEST_ADDRESS) {
     throw new Error(`this link is past the limit of ${LONGEST_ADDRESS} characters`);
   }
   const fields = new URLSearchParams(hash.slice(1));
-  const problem = fields.get("problem") ?? "domino";
-  const board = boardOf(fields.get("board") ?? "8x8");
-  board.holes.push(...fields.getAll("hole").map((hole) => hole.replaceAll(" ", "")));
-
-  const options = new Map(fields);
-  for (const name of ["problem", "board", "hole"]) options.delete(name);
-  for (const name of options.keys()) {
-    if (!known.includes(name) || FILE_OPTIONS.includes(name)) {
-      throw new Error(`this link has the option "${name.slice(0, 40)}", which a link cannot have`);
-    }
+  let question = blank(fields.get("problem") ?? "domino");
+  for (const name of new Set(fields.keys())) {
+    if (OF_THE_BOARD.includes(name)) continue;
+    const control = controls.find((control) => control.name === name);
+    if (!control) throw new Error(`this link has the option "${name.slice(0, 40)}", which the page lacks`);
+    const values = fields.getAll(name).filter((value) => value !== "");
+    question = withOption(question, name, control.isRepeatable ? values : values.slice(-1));
   }
-  return { problem, board, file: null, options };
+
+  const { size, gaps } = boardOf(fields.get("board") ?? question.size);
+  const holes = [...gaps, ...holesOf(question).map((hole) => hole.replaceAll(" ", ""))];
+  const name = fields.get("file");
+  const file = name === null ? null : { name, bytes: null };
+  return withOption({ ...question, size, isDrawn: fields.get("drawn") === "true", file }, "hole", holes);
 }
 
 /**
  * @param {string} text A size, or rows of 0 and 1.
- * @returns {Board}
+ * @returns {{ size: string, gaps: string[] }}
  */
 function boardOf(text) {
-  if (!/^[01][01-]*$/.test(text)) return { size: text, holes: [] };
+  if (!/^[01][01-]*$/.test(text)) return { size: text, gaps: [] };
   const rows = text.split("-");
   const width = rows[0]?.length ?? 0;
   if (rows.some((row) => row.length !== width)) {
@@ -56,21 +60,24 @@ function boardOf(text) {
   if (Math.max(rows.length, width) > LONGEST_DRAWN) {
     throw new Error(`the board drawn in this link is past the limit of ${LONGEST_DRAWN} a side`);
   }
-  return fromRows(rows, "0");
+  return { size: `${rows.length}x${width}`, gaps: gapsIn(rows) };
 }
 
 /**
  * With its `#`; or `null` if the question is too large for a link.
- * @param {Question} question
+ * @param {Question} question With only the parts that apply.
  * @returns {string | null}
  */
-export function toAddress({ problem, board, file, options }) {
-  if (file && !board.size) return null;
-  const rows = board.holes.length > MOST_HOLES_LISTED ? toRows(board) : null;
-  const fields = new URLSearchParams({ problem, board: rows?.join("-") ?? board.size });
-  for (const hole of rows ? [] : board.holes) fields.append("hole", hole);
-  for (const [name, value] of options) {
-    if (!FILE_OPTIONS.includes(name)) fields.append(name, value);
+export function toAddress(question) {
+  const { problem, size, isDrawn, file, options } = question;
+  const drawing = holesOf(question).length > MOST_HOLES_LISTED ? drawingOf(question, null) : null;
+  const fields = new URLSearchParams({ problem });
+  if (file) fields.set("file", file.name);
+  else fields.set("board", drawing ? rowsOf(drawing).join("-") : size);
+  if (isDrawn && !file && !hasDrawnGaps(question)) fields.set("drawn", "true");
+  for (const hole of drawing ? [] : holesOf(question)) fields.append("hole", hole);
+  for (const [name, values] of options) {
+    if (name !== "hole") values.forEach((value) => fields.append(name, value));
   }
   // These two need no escape here, and the link is easier to read with them.
   const hash = `#${fields.toString().replaceAll("%2C", ",").replaceAll("%3A", ":")}`;

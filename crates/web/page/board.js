@@ -1,6 +1,6 @@
-// Boards as the editor and the address hold them: a size, and a list of gaps.
+// Sizes, gaps and rows of digits, as the editor and the address hold them.
 
-/** @import { Board } from "./types.js" */
+/** @import { Drawing, Question, Reading } from "./types.js" */
 
 /** The longest side that can be drawn on. */
 export const LONGEST_DRAWN = 64;
@@ -17,52 +17,70 @@ export function sides(size) {
 
 /**
  * The same, if the board can be drawn on.
- * @param {Board} board
+ * @param {string} size
  * @returns {[number, number] | null}
  */
-export function drawnSides(board) {
-  const both = sides(board.size);
+export function drawnSides(size) {
+  const both = sides(size);
   return both?.every((side) => side >= 1 && side <= LONGEST_DRAWN) ? both : null;
 }
 
 /**
- * `board` at another size, with the gaps that still lie on it. A diamond has gaps of its own.
- * @param {Board} board
- * @param {string} size
- * @returns {Board}
+ * The gaps that the user has made, each as `ROW,COL`. A file or a diamond may have more of its own.
+ * @param {Question} question
+ * @returns {string[]}
  */
-export function resized(board, size) {
-  if (/^\s*aztec:/i.test(size)) return { size, holes: [] };
-  const [rows, cols] = sides(size) ?? [Infinity, Infinity];
-  const holes = board.holes.filter((hole) => {
-    const [row, col] = hole.split(",");
-    return Number(row) < rows && Number(col) < cols;
-  });
-  return { size, holes };
+export function holesOf(question) {
+  return question.options.get("hole") ?? [];
 }
 
 /**
- * @param {string[]} rows All of one length.
- * @param {string} gap The character of a gap.
- * @returns {Board}
+ * Gaps are drawn on cells, so the size of such a board is not a pair of lengths.
+ * @param {Question} question
+ * @returns {boolean}
  */
-export function fromRows(rows, gap) {
-  const holes = rows.flatMap((line, row) =>
-    [...line].flatMap((mark, col) => (mark === gap ? [`${row},${col}`] : [])),
+export function hasDrawnGaps(question) {
+  return holesOf(question).length > 0 && drawnSides(question.size) !== null;
+}
+
+/**
+ * @param {string[]} rows Of 1 for a cell and 0 for a gap.
+ * @returns {string[]}
+ */
+export function gapsIn(rows) {
+  return rows.flatMap((line, row) => [...line].flatMap((mark, col) => (mark === "0" ? `${row},${col}` : [])));
+}
+
+/**
+ * The inverse of `gapsIn`.
+ * @param {Drawing} drawing
+ * @returns {string[]}
+ */
+export function rowsOf({ rows, cols, gaps }) {
+  return Array.from({ length: rows }, (_, row) =>
+    Array.from({ length: cols }, (_, col) => (gaps.has(`${row},${col}`) ? "0" : "1")).join(""),
   );
-  return { size: `${rows.length}x${rows[0]?.length ?? 0}`, holes };
 }
 
 /**
- * The rows, with 1 for a cell and 0 for a gap; or `null` if the board is too large to draw.
- * @param {Board} board
- * @returns {string[] | null}
+ * The board, or `null` if it cannot be drawn on.
+ * @param {Question} question
+ * @param {Reading | null} reading That of its file or diamond, which may be from before the latest holes.
+ * @returns {Drawing | null}
  */
-export function toRows(board) {
-  const both = drawnSides(board);
+export function drawingOf(question, reading) {
+  const both = drawnSides(reading?.size ?? (question.file ? "" : question.size));
   if (!both) return null;
-  const holes = new Set(board.holes);
-  return Array.from({ length: both[0] }, (_, row) =>
-    Array.from({ length: both[1] }, (_, col) => (holes.has(`${row},${col}`) ? "0" : "1")).join(""),
-  );
+  const holesThen = new Set(reading && holesOf(reading.question));
+  const ownGaps = gapsIn(reading?.rows ?? []).filter((gap) => !holesThen.has(gap));
+  const gaps = new Set([...ownGaps, ...holesOf(question)]);
+  return { rows: both[0], cols: both[1], gaps, values: reading?.values ?? [] };
+}
+
+/**
+ * @param {Reading} reading
+ * @returns {boolean} Whether the file or the diamond has gaps that are not the user's.
+ */
+export function hasOwnGaps(reading) {
+  return reading.gapCount > holesOf(reading.question).length;
 }

@@ -8,9 +8,9 @@
  * @returns {T}
  */
 export function byId(id, type) {
-  const element = document.getElementById(id);
-  if (!(element instanceof type)) throw new Error(`the page lacks #${id}`);
-  return element;
+  const found = document.getElementById(id);
+  if (!(found instanceof type)) throw new Error(`the page lacks #${id}`);
+  return found;
 }
 
 /**
@@ -28,4 +28,46 @@ export function onClick(id, action) {
  */
 export function messageOf(error) {
   return error instanceof Error ? error.message : String(error);
+}
+
+/**
+ * A new element. Text among its children stays text.
+ * @template {keyof HTMLElementTagNameMap} Tag
+ * @param {Tag} tag
+ * @param {Partial<HTMLElementTagNameMap[Tag]>} properties
+ * @param {(Node | string)[]} children
+ * @returns {HTMLElementTagNameMap[Tag]}
+ */
+export function element(tag, properties, ...children) {
+  const made = Object.assign(document.createElement(tag), properties);
+  made.append(...children);
+  return made;
+}
+
+/**
+ * @param {string} id
+ * @param {unknown} isShown
+ * @returns {void}
+ */
+export function showIf(id, isShown) {
+  byId(id, HTMLElement).hidden = !isShown;
+}
+
+/**
+ * @param {string} id
+ * @param {string} text
+ * @returns {void}
+ */
+export function setText(id, text) {
+  const shown = byId(id, HTMLElement);
+  // A screen reader would read it out again.
+  if (shown.textContent !== text) shown.textContent = text;
+}
+
+/**
+ * @param {string} value
+ * @returns {boolean} Whether a value of the board is a colour.
+ */
+export function isColour(value) {
+  return /^#[0-9a-f]{6}$/.test(value);
 }

@@ -1,65 +1,53 @@
-// Drawing a board with mouse, touch or keyboard.
+// Drawing a board with mouse, touch or keyboard. It only reports strokes; the question holds the gaps.
 
-import { drawnSides } from "./board.js";
+import { byId, isColour } from "./dom.js";
+import { withStroke } from "./edits.js";
 
-/** @import { Board } from "./types.js" */
+/** @import { Drawing, Editing } from "./types.js" */
 
 /** @type {Record<string, [number, number] | undefined>} */
 const ARROWS = { ArrowUp: [-1, 0], ArrowDown: [1, 0], ArrowLeft: [0, -1], ArrowRight: [0, 1] };
 
 export class Editor {
-  /** Whether the board has only one hole, which a click moves. */
-  movesHole = false;
-
-  #grid;
-  #onChange;
-  #rows = 0;
-  #cols = 0;
-  /** @type {Set<string>} */
-  #holes = new Set();
+  #grid = byId("editor", HTMLElement);
+  /** While this is off, the browser takes a swipe for scrolling, and a finger can only tap. */
+  #drawsByTouch = byId("draws", HTMLInputElement);
+  #editing;
+  /** @type {Drawing} */
+  #drawing = { rows: 0, cols: 0, gaps: new Set(), values: [] };
   /** @type {[number, number]} */
   #cursor = [0, 0];
-  /**
-   * While a pointer is down, whether it makes gaps or cells.
-   * @type {boolean | null}
-   */
-  #makesGaps = null;
+  /** @type {{ places: string[], makesGaps: boolean } | null} */
+  #stroke = null;
 
-  /**
-   * @param {HTMLElement} grid
-   * @param {(board: Board) => void} onChange Called at the end of each stroke.
-   */
-  constructor(grid, onChange) {
-    this.#grid = grid;
-    this.#onChange = onChange;
-    grid.addEventListener("pointerdown", (event) => this.#press(event));
-    grid.addEventListener("pointermove", (event) => this.#drag(event));
-    grid.addEventListener("pointerup", () => this.#release());
-    grid.addEventListener("pointercancel", () => this.#release());
-    grid.addEventListener("keydown", (event) => this.#key(event));
+  /** @param {Editing} editing */
+  constructor(editing) {
+    this.#editing = editing;
+    this.#grid.addEventListener("pointerdown", (event) => this.#press(event));
+    this.#grid.addEventListener("pointermove", (event) => this.#drag(event));
+    this.#grid.addEventListener("pointerup", (event) => this.#release(event));
+    this.#grid.addEventListener("pointercancel", () => this.#end());
+    this.#grid.addEventListener("keydown", (event) => this.#key(event));
   }
 
   /**
-   * A board that cannot be drawn on, or none, hides the editor.
-   * @param {Board | null} board
+   * @param {Drawing | null} drawing With none, the editor is hidden.
    * @returns {void}
    */
-  show(board) {
-    const both = board && drawnSides(board);
-    this.#grid.hidden = !both;
-    if (!board || !both) return;
-    if (both[0] !== this.#rows || both[1] !== this.#cols) this.#build(both[0], both[1]);
-    this.#holes = new Set(board.holes);
+  show(drawing) {
+    this.#grid.hidden = !drawing;
+    if (!drawing) return;
+    if (drawing.rows !== this.#drawing.rows || drawing.cols !== this.#drawing.cols) this.#build(drawing);
+    this.#drawing = drawing;
     this.#paint();
   }
 
   /**
-   * @param {number} rows
-   * @param {number} cols
+   * @param {Drawing} drawing
    * @returns {void}
    */
-  #build(rows, cols) {
-    [this.#rows, this.#cols, this.#cursor] = [rows, cols, [0, 0]];
+  #build({ rows, cols }) {
+    this.#cursor = [0, 0];
     this.#grid.style.setProperty("--rows", String(rows));
     this.#grid.style.setProperty("--cols", String(cols));
     this.#grid.replaceChildren();
@@ -77,57 +65,78 @@ export class Editor {
 
   /** @returns {void} */
   #paint() {
-    const cursor = this.#cursor.join(",");
-    for (const cell of this.#grid.querySelectorAll("[role=gridcell]")) {
-      const place = cell.id.slice("at-".length);
-      const isGap = this.#holes.has(place);
+    const [cursor, { gaps, values }] = [this.#cursor.join(","), this.#drawing];
+    const cells = /** @type {NodeListOf<HTMLElement>} */ (this.#grid.querySelectorAll("[role=gridcell]"));
+    cells.forEach((cell, index) => {
+      const [place, value] = [cell.id.slice("at-".length), values[index] ?? ""];
+      const isGap = gaps.has(place);
       cell.classList.toggle("gap", isGap);
       cell.classList.toggle("cursor", place === cursor);
+      cell.style.background = !isGap && isColour(value) ? value : "";
       cell.ariaLabel = `${isGap ? "gap" : "cell"} ${place}`;
-    }
+    });
     this.#grid.setAttribute("aria-activedescendant", `at-${cursor}`);
   }
 
   /**
-   * Moves the cursor to the nearest position on the board.
    * @param {number} row
    * @param {number} col
-   * @returns {void}
+   * @returns {[number, number]} The nearest position on the board.
    */
-  #moveTo(row, col) {
-    this.#cursor = [clamp(row, this.#rows), clamp(col, this.#cols)];
-  }
-
-  /** @returns {boolean} */
-  #isOnGap() {
-    return this.#holes.has(this.#cursor.join(","));
-  }
-
-  /**
-   * @param {boolean} isGap What the position under the cursor becomes.
-   * @returns {void}
-   */
-  #mark(isGap) {
-    const place = this.#cursor.join(",");
-    if (isGap && this.movesHole) this.#holes.clear();
-    if (isGap) this.#holes.add(place);
-    else this.#holes.delete(place);
-  }
-
-  /** @returns {void} */
-  #report() {
-    this.#onChange({ size: `${this.#rows}x${this.#cols}`, holes: [...this.#holes] });
+  #clamp(row, col) {
+    const { rows, cols } = this.#drawing;
+    return [Math.min(Math.max(row, 0), rows - 1), Math.min(Math.max(col, 0), cols - 1)];
   }
 
   /**
    * @param {PointerEvent} event
-   * @returns {[number, number]} The row and column under it, which may be off the board.
+   * @returns {[number, number]}
    */
   #under(event) {
     const box = this.#grid.getBoundingClientRect();
-    const row = ((event.clientY - box.top) / box.height) * this.#rows;
-    const col = ((event.clientX - box.left) / box.width) * this.#cols;
-    return [Math.floor(row), Math.floor(col)];
+    const row = ((event.clientY - box.top) / box.height) * this.#drawing.rows;
+    const col = ((event.clientX - box.left) / box.width) * this.#drawing.cols;
+    return this.#clamp(Math.floor(row), Math.floor(col));
+  }
+
+  /**
+   * A stroke that starts on a cell makes gaps, and one that starts on a gap fills them.
+   * @param {[number, number]} position
+   * @returns {void}
+   */
+  #begin(position) {
+    // This ends any typing now. Left to the change of focus, that would end the stroke.
+    this.#grid.focus({ preventScroll: true });
+    this.#editing.finish();
+    this.#stroke = { places: [], makesGaps: !this.#drawing.gaps.has(position.join(",")) };
+    this.#extend([position]);
+  }
+
+  /**
+   * @param {[number, number][]} positions
+   * @returns {void}
+   */
+  #extend(positions) {
+    const last = positions.at(-1);
+    if (!this.#stroke || !last) return;
+    const { places, makesGaps } = this.#stroke;
+    places.push(...positions.map((position) => position.join(",")));
+    this.#cursor = last;
+    this.#editing.try((question) => withStroke(question, places, makesGaps), "hole");
+  }
+
+  /** @returns {void} */
+  #end() {
+    if (this.#stroke) this.#editing.finish();
+    this.#stroke = null;
+  }
+
+  /**
+   * @param {PointerEvent} event
+   * @returns {boolean}
+   */
+  #mayScroll(event) {
+    return event.pointerType !== "mouse" && !this.#drawsByTouch.checked;
   }
 
   /**
@@ -135,39 +144,35 @@ export class Editor {
    * @returns {void}
    */
   #press(event) {
-    if (event.button !== 0 || !event.isPrimary) return;
+    if (event.button !== 0 || !event.isPrimary || this.#mayScroll(event)) return;
     this.#grid.setPointerCapture(event.pointerId);
-    this.#moveTo(...this.#under(event));
-    this.#makesGaps = !this.#isOnGap();
-    this.#mark(this.#makesGaps);
-    this.#paint();
+    this.#begin(this.#under(event));
   }
 
   /**
-   * A quick stroke jumps over positions, so this marks the whole line from the last one.
+   * A quick stroke jumps over positions, so this takes the whole line from the last one.
    * @param {PointerEvent} event
    * @returns {void}
    */
   #drag(event) {
-    if (this.#makesGaps === null || !event.isPrimary) return;
-    const [fromRow, fromCol] = this.#cursor;
-    const [toRow, toCol] = this.#under(event);
-    const down = clamp(toRow, this.#rows) - fromRow;
-    const across = clamp(toCol, this.#cols) - fromCol;
+    if (!this.#stroke || !event.isPrimary) return;
+    const [[fromRow, fromCol], [toRow, toCol]] = [this.#cursor, this.#under(event)];
+    const [down, across] = [toRow - fromRow, toCol - fromCol];
     const length = Math.max(Math.abs(down), Math.abs(across));
-    for (let done = 1; done <= length; done++) {
-      const part = done / length;
-      this.#moveTo(Math.round(fromRow + down * part), Math.round(fromCol + across * part));
-      this.#mark(this.#makesGaps);
-    }
-    if (length > 0) this.#paint();
+    const parts = Array.from({ length }, (_, done) => (done + 1) / length);
+    this.#extend(
+      parts.map((part) => [Math.round(fromRow + down * part), Math.round(fromCol + across * part)]),
+    );
   }
 
-  /** @returns {void} */
-  #release() {
-    if (this.#makesGaps === null) return;
-    this.#makesGaps = null;
-    this.#report();
+  /**
+   * A touch that has scrolled ends in `pointercancel`, so one that gets here was a tap.
+   * @param {PointerEvent} event
+   * @returns {void}
+   */
+  #release(event) {
+    if (event.isPrimary && this.#mayScroll(event)) this.#begin(this.#under(event));
+    this.#end();
   }
 
   /**
@@ -179,18 +184,12 @@ export class Editor {
     const isToggle = event.key === " " || event.key === "Enter";
     if ((!arrow && !isToggle) || event.altKey) return;
     event.preventDefault();
-    if (arrow) this.#moveTo(this.#cursor[0] + arrow[0], this.#cursor[1] + arrow[1]);
-    else this.#mark(!this.#isOnGap());
-    this.#paint();
-    if (isToggle) this.#report();
+    if (arrow) {
+      this.#cursor = this.#clamp(this.#cursor[0] + arrow[0], this.#cursor[1] + arrow[1]);
+      this.#paint();
+    } else {
+      this.#begin(this.#cursor);
+      this.#end();
+    }
   }
-}
-
-/**
- * @param {number} index
- * @param {number} length
- * @returns {number}
- */
-function clamp(index, length) {
-  return Math.min(Math.max(index, 0), length - 1);
 }

@@ -1,244 +1,160 @@
-// The controls: from a question to them, and back.
+// The form shows a question, and turns what the user does into edits. It holds no part of one itself.
 
-import { LONGEST_DRAWN, drawnSides, fromRows, resized } from "./board.js";
-import { byId, onClick } from "./dom.js";
+import { LONGEST_DRAWN, drawingOf, hasOwnGaps, holesOf } from "./board.js";
+import { byId, element, onClick, setText, showIf } from "./dom.js";
 import { Editor } from "./editor.js";
-import { decoded, offerToOpen } from "./files.js";
+import * as edits from "./edits.js";
+import { offer, widgetFor } from "./widgets.js";
 
-/** @import { Board, MenuItem, OpenedFile, Question } from "./types.js" */
-/** @typedef {HTMLInputElement | HTMLSelectElement | HTMLTextAreaElement} Control */
+/** @import { Asking } from "./asking.js" */
+/** @import { Control, Drawing, Editing, Question, Reading } from "./types.js" */
+/** @import { Widget } from "./widgets.js" */
 
 /** New seeds are below this, so that they are easy to type again. */
 const SEEDS = 1_000_000;
-
-/** What the pieces start as when the user turns to their own. */
-const OWN_PIECES = "tetrominoes:T,L";
 
 export class Form {
   #form = byId("form", HTMLFormElement);
   #problem = byId("problem", HTMLSelectElement);
   #size = byId("size", HTMLInputElement);
-  #set = byId("set", HTMLSelectElement);
-  #pieces = byId("pieces", HTMLTextAreaElement);
-  #seed = byId("seed", HTMLInputElement);
-  /** Those that stand for an option. */
-  #controls = /** @type {Control[]} */ ([...this.#form.querySelectorAll("[name]")]);
-  #editor = new Editor(byId("editor", HTMLElement), (board) => this.#redraw(board));
-  #menu;
-  #onChange;
-  /** @type {Board} */
-  #board = { size: "8x8", holes: [] };
-  /** @type {OpenedFile | null} */
-  #file = null;
+  /** @type {[string, string][]} */
+  #problems = [...this.#problem.options].map((option) => [option.value, option.text]);
+  #asking;
+  #editing;
+  #editor;
+  /**
+   * The controls of this problem are in place.
+   * @type {string | null}
+   */
+  #builtFor = null;
+  /** @type {Map<Control, { box: HTMLElement, widget: Widget }>} */
+  #widgets = new Map();
+  /** @type {Reading | null} */
+  #reading = null;
 
   /**
-   * @param {MenuItem[]} menu
-   * @param {() => void} onChange
-   * @param {(error: unknown) => void} onError
+   * @param {Asking} asking
+   * @param {Editing} editing
    */
-  constructor(menu, onChange, onError) {
-    this.#menu = menu;
-    this.#onChange = onChange;
-    this.#offer("goal", "goal");
-    this.#offer("set", "pieces");
-    this.#set.add(new Option("your own", ""));
-    this.#form.addEventListener("change", (event) => this.#follow(event.target));
-    onClick("fill", () => this.#redraw({ size: this.#board.size || "8x8", holes: [] }));
-    onClick("shuffle", () => this.#shuffle());
-    offerToOpen("open-board", "board-file", (file) => this.#openBoard(file), onError);
-    offerToOpen("open-pieces", "pieces-file", (file) => this.#openPieces(file), onError);
+  constructor(asking, editing) {
+    this.#asking = asking;
+    this.#editing = editing;
+    this.#editor = new Editor(editing);
+    const { all } = asking;
+    this.#problem.addEventListener("change", () => {
+      editing.make((question) => edits.withProblem(question, this.#problem.value));
+    });
+    this.#size.addEventListener("input", () => {
+      editing.try((question) => edits.withSize(question, this.#size.value, all));
+    });
+    this.#form.addEventListener("focusout", () => editing.finish());
+    this.#form.addEventListener("change", ({ target }) => {
+      const hasEmptiedGaps =
+        target instanceof HTMLInputElement && target.name === "hole" && !target.value.trim();
+      if (hasEmptiedGaps && this.#problem.value === "tromino")
+        editing.make((it) => edits.withTrominoHole(it, []));
+    });
+    onClick("close-file", () => editing.make((question) => edits.withoutFile(question, all)));
+    onClick("outline", () => {
+      editing.make((question) =>
+        this.#reading ? edits.withOutline(question, this.#reading, all) : question,
+      );
+    });
+    onClick("fill", () => editing.make((it) => edits.withoutGaps(it, this.#reading, all), "hole"));
+    onClick("shuffle", () => editing.make((it) => edits.withOption(it, "seed", [newSeed()]), "seed"));
+    onClick("reset", () => editing.make(({ problem }) => edits.withProblem(edits.blank(problem), problem)));
     this.#form.inert = false;
-  }
-
-  /** @returns {string[]} */
-  get optionNames() {
-    return this.#controls.map((control) => control.name);
-  }
-
-  /** @returns {Question} */
-  read() {
-    const problem = this.#problem.value;
-    const isSizeOnly = problem === "squares";
-    const file = isSizeOnly ? null : this.#file;
-    /** @type {Map<string, string>} */
-    const options = new Map();
-    for (const control of this.#controls) {
-      const applies = appliesTo(control, problem) && (file || !control.closest("#reading"));
-      const value = valueOf(control);
-      if (applies && value) options.set(control.name, value);
-    }
-    const board = isSizeOnly ? { size: this.#board.size, holes: [] } : this.#board;
-    return { problem, board, file, options };
   }
 
   /**
    * @param {Question} question
+   * @param {Reading | null} reading That of its file or diamond, once the engine has read it.
    * @returns {void}
    */
-  show({ problem, board, file, options }) {
-    [this.#board, this.#file] = [board, file];
-    choose(this.#problem, problem);
-    this.#offer("method", this.#problem.value);
-    for (const control of this.#controls) setValue(control, options.get(control.name) ?? "");
-    this.#pieces.value ||= "pentominoes";
-    const isSet = [...this.#set.options].some((set) => set.value === this.#pieces.value);
-    this.#set.value = isSet ? this.#pieces.value : "";
-    const isOpen = this.#controls.some((control) => control.closest("#more") && valueOf(control));
-    byId("more", HTMLDetailsElement).open = isOpen;
-    this.#refresh();
+  show(question, reading) {
+    this.#reading = reading;
+    const asked = this.#asking.asked(question);
+    offer(this.#problem, this.#problems, asked.problem);
+    if (this.#builtFor !== asked.problem) this.#build(asked.problem);
+    this.#showOptions(asked);
+    this.#showBoard(asked);
+    const aside = this.#asking.lost(question, asked);
+    setText("aside", aside.length > 0 ? `Kept, but not used for this question: ${aside.join(", ")}.` : "");
   }
 
   /**
-   * Shows what the engine read from the open file.
-   * @param {string | undefined} drawing None if that failed, or the board is too large to draw.
+   * Unfolds the parts in which something is set.
    * @returns {void}
    */
-  showFile(drawing) {
-    this.#board = drawing ? fromRows(drawing.split("\n"), "#") : { size: "", holes: [] };
-    this.#refresh();
-  }
-
-  /**
-   * Fills a menu. Its first choice is the default, which is left out of a question.
-   * @param {string} id
-   * @param {string} list
-   * @returns {void}
-   */
-  #offer(id, list) {
-    const items = this.#menu.filter((item) => item.list === list);
-    const choices = items.map(({ name, about }) => {
-      // What `auto` takes depends on the other controls, and the answer names it.
-      return new Option(about && name !== "auto" ? `${name} – ${about}` : name, name);
-    });
-    byId(id, HTMLSelectElement).replaceChildren(...choices);
-  }
-
-  /**
-   * Brings the other controls in line with the one that the user changed.
-   * @param {EventTarget | null} control
-   * @returns {void}
-   */
-  #follow(control) {
-    if (control === this.#problem) {
-      this.#offer("method", this.#problem.value);
-      // The engine has no source of chance here, and a link should draw the same tiling.
-      this.#seed.value = this.#problem.value === "sample" ? newSeed() : "";
-    } else if (control === this.#set) {
-      this.#pieces.value = this.#set.value || OWN_PIECES;
-    } else if (control === this.#size) {
-      [this.#board, this.#file] = [resized(this.#board, this.#size.value), null];
+  unfold() {
+    for (const part of this.#form.querySelectorAll("details")) {
+      part.open = part.querySelector(".is-set") !== null;
     }
-    this.#changed();
   }
 
   /**
-   * @param {Board} board
+   * The page's markup gives the common controls a place. All others go under a fold, with their help.
+   * @param {string} problem
    * @returns {void}
    */
-  #redraw(board) {
-    [this.#board, this.#file] = [board, null];
-    this.#changed();
-  }
-
-  /** @returns {void} */
-  #shuffle() {
-    this.#seed.value = newSeed();
-    this.#changed();
-  }
-
-  /**
-   * @param {OpenedFile} file
-   * @returns {void}
-   */
-  #openBoard(file) {
-    [this.#board, this.#file] = [{ size: "", holes: [] }, file];
-    for (const control of this.#controls) {
-      if (control.closest("#reading")) setValue(control, "");
+  #build(problem) {
+    for (const { box } of this.#widgets.values()) box.remove();
+    this.#widgets.clear();
+    for (const control of this.#asking.controlsOf(problem)) {
+      const widget = widgetFor(control, this.#editing);
+      const help = element("p", { className: "quiet help" }, control.about);
+      const box = element("div", { className: "control" }, ...widget.parts, help);
+      const fold = byId(control.needsFile ? "more-reading" : "more", HTMLElement);
+      (this.#form.querySelector(`[data-control="${control.name}"]`) ?? fold).append(box);
+      this.#widgets.set(control, { box, widget });
     }
-    this.#changed();
+    this.#builtFor = problem;
   }
 
   /**
-   * @param {OpenedFile} file
+   * @param {Question} asked
    * @returns {void}
    */
-  #openPieces(file) {
-    this.#set.value = "";
-    this.#pieces.value = decoded(file.bytes);
-    this.#changed();
-  }
-
-  /** @returns {void} */
-  #changed() {
-    this.#refresh();
-    this.#onChange();
-  }
-
-  /**
-   * Shows the board, and only the controls that apply.
-   * @returns {void}
-   */
-  #refresh() {
-    const problem = this.#problem.value;
-    const isSizeOnly = problem === "squares";
-    for (const part of this.#form.querySelectorAll("[data-for]")) {
-      part.toggleAttribute("hidden", !appliesTo(part, problem));
+  #showOptions(asked) {
+    const applicable = this.#asking.applicable(asked);
+    for (const [control, { box, widget }] of this.#widgets) {
+      const values = asked.options.get(control.name);
+      // Until a file is read, it is not known which options suit it. One that is set is always shown.
+      const suits = !control.needsFile || this.#reading?.unsuited.includes(control.name) === false;
+      box.hidden = !values && !(applicable.includes(control) && suits);
+      box.classList.toggle("is-set", values !== undefined);
+      widget.show(values ?? [], asked, this.#reading);
     }
-    if (this.#set.value) byId("own", HTMLElement).hidden = true;
-    byId("open-board", HTMLElement).hidden = isSizeOnly;
-    byId("fill", HTMLElement).hidden = isSizeOnly;
-    byId("reading", HTMLElement).hidden = !this.#file || isSizeOnly;
-    byId("file-name", HTMLElement).textContent = this.#file?.name ?? "";
-    byId("hint", HTMLElement).textContent = hint(problem, this.#board);
-    this.#size.value = this.#board.size;
-    this.#editor.movesHole = problem === "tromino";
-    this.#editor.show(isSizeOnly ? null : this.#board);
+    // A fold that is closed still names what is set in it.
+    for (const fold of this.#form.querySelectorAll("details")) {
+      const inside = [...this.#widgets].filter(([, { box }]) => fold.contains(box) && box.matches(".is-set"));
+      fold.querySelector("summary span")?.replaceChildren(inside.map(([{ label }]) => label).join("; "));
+    }
   }
-}
 
-/**
- * @param {Element} element
- * @param {string} problem
- * @returns {boolean}
- */
-function appliesTo(element, problem) {
-  return element.closest("[data-for]")?.getAttribute("data-for")?.split(" ").includes(problem) ?? true;
-}
+  /**
+   * @param {Question} asked
+   * @returns {void}
+   */
+  #showBoard(asked) {
+    const { problem, size, file } = asked;
+    const [reading, takesGaps] = [this.#reading, this.#asking.takes(problem, "hole")];
+    const typed = file ? "" : size;
+    if (this.#size.value !== typed) this.#size.value = typed;
+    this.#size.placeholder = file ? `${reading?.size ?? ""} from the file` : "";
+    showIf("open-board", takesGaps);
+    showIf("file", file);
+    setText("file-name", file?.name ?? "");
 
-/**
- * @param {Control} control
- * @returns {string} Empty at the default.
- */
-function valueOf(control) {
-  if (control instanceof HTMLSelectElement) return control.selectedIndex > 0 ? control.value : "";
-  if (control instanceof HTMLInputElement && control.type === "checkbox")
-    return control.checked ? "true" : "";
-  return control.value;
-}
-
-/**
- * @param {Control} control
- * @param {string} value
- * @returns {void}
- */
-function setValue(control, value) {
-  if (control instanceof HTMLSelectElement) choose(control, value);
-  else if (control instanceof HTMLInputElement && control.type === "checkbox")
-    control.checked = value === "true";
-  else control.value = value;
-}
-
-/**
- * Takes the first choice if `value` is none of them.
- * @param {HTMLSelectElement} select
- * @param {string} value
- * @returns {void}
- */
-function choose(select, value) {
-  select.selectedIndex = Math.max(
-    [...select.options].findIndex((option) => option.value === value),
-    0,
-  );
+    const drawing = takesGaps ? drawingOf(asked, reading) : null;
+    const hasFixedGaps = reading !== null && hasOwnGaps(reading);
+    this.#editor.show(drawing);
+    showIf("draws-label", drawing);
+    showIf("outline", drawing && hasFixedGaps);
+    const hasSpareHoles = holesOf(asked).length > (edits.needsHole(asked) ? 1 : 0);
+    byId("fill", HTMLButtonElement).disabled = !hasFixedGaps && !hasSpareHoles;
+    setText("hint", takesGaps ? hint(asked, drawing, hasFixedGaps) : "Squares fill the whole rectangle.");
+  }
 }
 
 /** @returns {string} */
@@ -247,14 +163,20 @@ function newSeed() {
 }
 
 /**
- * @param {string} problem
- * @param {Board} board
+ * @param {Question} asked
+ * @param {Drawing | null} drawing
+ * @param {boolean} hasFixedGaps Whether a file or a diamond has gaps of its own.
  * @returns {string}
  */
-function hint(problem, board) {
-  if (problem === "squares") return "Squares fill the whole rectangle.";
-  if (!drawnSides(board)) return `You can draw on boards of up to ${LONGEST_DRAWN} a side.`;
-  const action =
-    problem === "tromino" ? "Click to move the hole." : "Click or drag to make gaps, or to fill them.";
-  return `${action} The arrow keys and Space do it too.`;
+function hint({ problem, size, file, isDrawn }, drawing, hasFixedGaps) {
+  const isMarking = problem === "verify" && !file;
+  if (isMarking && size.trim() === "") return "With no size, the tiling brings its own board.";
+  const sentences = [];
+  if (!drawing) sentences.push(`Boards of up to ${LONGEST_DRAWN} a side are drawn here.`);
+  else if (problem === "tromino") sentences.push("Click to move the hole, or use the arrow keys and Space.");
+  else sentences.push("Click or drag to make gaps or fill them, or use the arrow keys and Space.");
+  if (drawing && hasFixedGaps) sentences.push("To fill the board's own gaps, keep only its outline.");
+  if (isDrawn && !file) sentences.push("The size of a drawn board counts cells, not lengths.");
+  if (isMarking) sentences.push("The tiling must cover this board, unless you clear the size.");
+  return sentences.join(" ");
 }

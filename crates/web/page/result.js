@@ -1,101 +1,110 @@
-// The answer's card. All text goes in as `textContent`, since it may come from a file or a link.
+// The answer's card. All text goes in as text, since it may come from a file or a link.
 
-import { byId, onClick } from "./dom.js";
-import { save } from "./files.js";
-import { Player } from "./player.js";
+import { byId, element, messageOf, onClick, setText, showIf } from "./dom.js";
+import { Headline } from "./headline.js";
+import { Pager } from "./pager.js";
+import { Picture } from "./picture.js";
+import { tableOf } from "./tables.js";
 
-/** @import { Answer } from "./types.js" */
-
-/** A search that ends sooner than this does not make the card flicker. */
-const QUIET_MILLISECONDS = 200;
+/** @import { Saving, View } from "./types.js" */
 
 export class Result {
-  #card = byId("result", HTMLElement);
-  #player = new Player();
-  /** @type {Answer | null} */
-  #answer = null;
-  /** @type {number | undefined} */
-  #timer;
+  /** @type {(index: number) => void} */
+  onTurn = () => {};
+  /** @type {(saving: Saving) => Promise<void>} */
+  onSave = async () => {};
+
+  headline = new Headline();
+  #pager = new Pager((index) => this.onTurn(index));
+  #picture = new Picture();
+  #digits = byId("digits", HTMLTextAreaElement);
 
   constructor() {
-    const svg = () => this.#answer?.sheet ?? this.#answer?.picture ?? "";
-    onClick("save-svg", () => save("tilewright.svg", "image/svg+xml", svg()));
-    onClick("save-json", () => save("tilewright.json", "application/json", this.#answer?.json ?? ""));
-  }
-
-  /** @returns {void} */
-  showBusy() {
-    this.#card.ariaBusy = "true";
-    this.#timer ??= window.setTimeout(() => {
-      this.#headline("busy", "Searching…");
-      this.#list([]);
-      byId("stop", HTMLElement).hidden = false;
-      byId("saving", HTMLElement).hidden = true;
-    }, QUIET_MILLISECONDS);
+    onClick("copy", () => this.#copyDigits());
   }
 
   /**
-   * @param {Answer} answer
-   * @param {string} sharing What the address holds of its question.
+   * What the card shows is out of date, so it can no longer be saved or turned.
    * @returns {void}
    */
-  showAnswer(answer, sharing) {
-    this.#headline(answer.status, answer.summary);
-    byId("sharing", HTMLElement).textContent = sharing;
-    this.#end(answer);
+  showOutdated() {
+    this.#pager.pause();
+    this.#picture.fit();
+    byId("answer", HTMLElement).inert = true;
+    this.headline.showBusy();
   }
 
   /**
-   * @param {string} message
+   * @param {View} view
    * @returns {void}
    */
-  showError(message) {
-    this.#headline("error", message);
-    this.#end(null);
+  show({ status, summary, digits, faults, notes, picture, tables, pager, savings }) {
+    showIf("answer", true);
+    byId("answer", HTMLElement).inert = false;
+    showIf("count", digits);
+    this.#digits.value = digits ?? "";
+    setText("digit-count", `All ${digits?.length} digits`);
+    setText("copy", "Copy the digits");
+    list("faults", faults);
+    this.#pager.show(pager);
+    this.#picture.show(picture, pager?.noun === "step" ? pager.caption : summary);
+    list("notes", notes);
+    byId("savings", HTMLElement).replaceChildren(...savings.map((saving) => this.#buttonFor(saving)));
+    setText("save-error", "");
+    byId("tables", HTMLElement).replaceChildren(...tables.map(tableOf));
+    this.headline.show(status, summary);
   }
 
   /**
-   * On a narrow screen the card lies under the form.
+   * @param {unknown} error
    * @returns {void}
    */
-  bringIntoView() {
-    const isBelow = this.#card.getBoundingClientRect().top > window.innerHeight / 2;
-    if (isBelow) this.#card.scrollIntoView();
+  showError(error) {
+    this.#pager.pause();
+    showIf("answer", false);
+    this.headline.show("error", messageOf(error));
   }
 
   /**
-   * @param {string} status
-   * @param {string} text
-   * @returns {void}
+   * @param {Saving} saving
+   * @returns {HTMLElement}
    */
-  #headline(status, text) {
-    const summary = byId("summary", HTMLElement);
-    summary.dataset.status = status;
-    summary.textContent = text;
+  #buttonFor(saving) {
+    const className = saving.isMain ? "main" : "small";
+    const button = element(
+      "button",
+      { type: "button", className, title: saving.about },
+      `Save ${saving.title}`,
+    );
+    button.addEventListener("click", async () => {
+      button.disabled = true;
+      // The answer is still good for the other formats.
+      await this.onSave(saving).catch((error) => setText("save-error", messageOf(error)));
+      button.disabled = false;
+    });
+    return button;
   }
 
-  /**
-   * @param {string[]} notes
-   * @returns {void}
-   */
-  #list(notes) {
-    const items = notes.map((note) => Object.assign(document.createElement("li"), { textContent: note }));
-    byId("notes", HTMLElement).replaceChildren(...items);
+  /** @returns {Promise<void>} */
+  async #copyDigits() {
+    this.#digits.select();
+    try {
+      await navigator.clipboard.writeText(this.#digits.value);
+      setText("copy", "Copied");
+    } catch {
+      // A page that is served without HTTPS has no clipboard.
+      setText("copy", "Selected; copy them now");
+    }
   }
+}
 
-  /**
-   * @param {Answer | null} answer
-   * @returns {void}
-   */
-  #end(answer) {
-    window.clearTimeout(this.#timer);
-    this.#timer = undefined;
-    this.#answer = answer;
-    this.#list(answer?.notes ?? []);
-    this.#player.show(answer);
-    byId("stop", HTMLElement).hidden = true;
-    byId("saving", HTMLElement).hidden = !answer;
-    byId("save-svg", HTMLElement).hidden = !answer?.picture;
-    this.#card.ariaBusy = "false";
-  }
+/**
+ * @param {string} id
+ * @param {string[]} lines
+ * @returns {void}
+ */
+function list(id, lines) {
+  const items = document.createDocumentFragment();
+  for (const line of lines) items.append(element("li", {}, line));
+  byId(id, HTMLElement).replaceChildren(items);
 }

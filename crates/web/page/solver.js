@@ -1,19 +1,24 @@
-// The page's side of the worker: one question at a time, and a way to stop it.
+// The page's side of the worker: one call at a time, and a way to stop it.
 
-import { messageOf } from "./dom.js";
-import { newStopSignal } from "./stop-signal.js";
+import { newStopSignal } from "./host.js";
 
-/** @import { MenuItem, Outcome, Question, ToWorker } from "./types.js" */
+/** @import { Calls, FromWorker, ToWorker } from "./types.js" */
 
 /** A worker that has not stopped by itself after this long is ended. */
 const MILLISECONDS_TO_STOP = 2000;
 
 export class Solver {
+  /** @type {(partDone: number | undefined) => void} */
+  onProgress = () => {};
+
   #module;
   /** @type {Worker | null} */
   #worker = null;
-  /** @type {((reason: Error) => void) | null} */
-  #abandon = null;
+  /**
+   * Ends when the worker is free.
+   * @type {Promise<unknown>}
+   */
+  #queue = Promise.resolve();
   /** @type {(() => void) | null} */
   #stop = null;
 
@@ -33,44 +38,28 @@ export class Solver {
   }
 
   /**
-   * Starts a worker.
-   * @returns {Promise<MenuItem[]>}
+   * Runs after the earlier calls. Fails with the engine's message.
+   * @template {keyof Calls} Name
+   * @param {AbortSignal | null} signal Once it is aborted, the call is dropped or stopped, and fails.
+   * @param {Name} call
+   * @param {Parameters<Calls[Name]>} values
+   * @returns {Promise<ReturnType<Calls[Name]>>}
    */
-  async start() {
-    this.#worker = new Worker(new URL("worker.js", import.meta.url), { type: "module" });
-    return /** @type {MenuItem[]} */ (await this.#exchange({ module: this.#module }));
+  call(signal, call, ...values) {
+    const stop = () => this.stop();
+    const result = this.#queue.then(async () => {
+      signal?.throwIfAborted();
+      signal?.addEventListener("abort", stop);
+      const reply = await this.#run(call, values).finally(() => signal?.removeEventListener("abort", stop));
+      signal?.throwIfAborted();
+      return /** @type {ReturnType<Calls[Name]>} */ (reply);
+    });
+    this.#queue = Promise.allSettled([result]);
+    return result;
   }
 
   /**
-   * Call this only when the last question has ended.
-   * @param {Question} question
-   * @returns {Promise<Outcome>}
-   */
-  async ask(question) {
-    const stopSignal = newStopSignal();
-    /** @type {number | undefined} */
-    let timer;
-    this.#stop = () => {
-      URL.revokeObjectURL(stopSignal);
-      const giveUp = () => this.#abandon?.(new Error("undecided: the search was interrupted"));
-      timer ??= window.setTimeout(giveUp, MILLISECONDS_TO_STOP);
-    };
-    try {
-      if (!this.#worker) await this.start();
-      return /** @type {Outcome} */ (await this.#exchange({ question, stopSignal }));
-    } catch (error) {
-      this.#worker?.terminate();
-      this.#worker = null;
-      return { error: messageOf(error) };
-    } finally {
-      this.#stop = null;
-      window.clearTimeout(timer);
-      URL.revokeObjectURL(stopSignal);
-    }
-  }
-
-  /**
-   * Ends the question that is running, if possible with its best answer so far.
+   * Ends the search that is running, if possible with its best answer so far.
    * @returns {void}
    */
   stop() {
@@ -78,20 +67,47 @@ export class Solver {
   }
 
   /**
-   * @param {ToWorker} message
-   * @returns {Promise<unknown>} The worker's answer to it.
+   * @param {keyof Calls} call
+   * @param {unknown[]} values
+   * @returns {Promise<unknown>}
    */
-  #exchange(message) {
-    return new Promise((resolve, reject) => {
-      if (!this.#worker) throw new Error("the engine is not running");
-      this.#abandon = reject;
-      this.#worker.onmessage = (event) => resolve(event.data);
-      this.#worker.onerror = (event) => {
+  #run(call, values) {
+    const [worker, stopSignal] = [(this.#worker ??= this.#start()), newStopSignal()];
+    /** @type {number | undefined} */
+    let timer;
+    const reply = new Promise((resolve, reject) => {
+      const giveUp = (/** @type {string} */ message) => {
+        worker.terminate();
+        this.#worker = null;
+        reject(new Error(message));
+      };
+      this.#stop = () => {
+        URL.revokeObjectURL(stopSignal);
+        timer ??= window.setTimeout(giveUp, MILLISECONDS_TO_STOP, "undecided: the search was interrupted");
+      };
+      worker.onmessage = (/** @type {MessageEvent<FromWorker>} */ { data }) => {
+        if ("result" in data) resolve(data.result);
+        else if ("refusal" in data) reject(new Error(data.refusal));
+        else this.onProgress(data.partDone);
+      };
+      worker.onerror = (event) => {
         event.preventDefault();
         const cause = event.message ? `may have run out of memory (${event.message})` : "did not load";
-        reject(new Error(`the engine ${cause}`));
+        giveUp(`the engine ${cause}`);
       };
-      this.#worker.postMessage(message);
+      worker.postMessage(/** @satisfies {ToWorker} */ ({ call, values, stopSignal }));
     });
+    return reply.finally(() => {
+      this.#stop = null;
+      window.clearTimeout(timer);
+      URL.revokeObjectURL(stopSignal);
+    });
+  }
+
+  /** @returns {Worker} */
+  #start() {
+    const worker = new Worker(new URL("worker.js", import.meta.url), { type: "module" });
+    worker.postMessage(/** @satisfies {ToWorker} */ ({ module: this.#module }));
+    return worker;
   }
 }

@@ -1,64 +1,66 @@
-// Runs the engine, away from the page's own thread. It answers each message with one of its own.
+// Runs the engine, away from the page's own thread. It keeps the latest question and its outcome.
 
-import { LONGEST_DRAWN, toRows } from "./board.js";
-import { watch } from "./stop-signal.js";
-import { Job, initSync, menu } from "./wasm/engine.js";
+import { LONGEST_DRAWN, sides } from "./board.js";
+import { watching } from "./host.js";
+import { Job, controls, initSync, textOf } from "./wasm/engine.js";
 
-/** @import { MenuItem, Outcome, Question, ToWorker } from "./types.js" */
+/** @import { Calls, FromWorker, ToWorker } from "./types.js" */
+/** @import { Outcome } from "./wasm/engine.js" */
+
+/** @type {Job | null} */
+let job = null;
+/** @type {Outcome | null} */
+let outcome = null;
+
+/** @type {Calls} */
+const calls = {
+  controls: () => JSON.parse(controls()),
+  textOf,
+  read({ problem, size, isDrawn, file, options }) {
+    job?.free();
+    outcome?.free();
+    [job, outcome] = [null, null];
+    job = new Job(JSON.stringify({ problem, size, isDrawn, options: [...options] }), file?.name, file?.bytes);
+    // The page can draw a plain size by itself.
+    return !file && sides(size) ? null : JSON.parse(job.reading(LONGEST_DRAWN));
+  },
+  solve() {
+    // Solving uses the job up, also if it fails.
+    const read = ready(job);
+    job = null;
+    outcome = read.solve();
+    return calls.turn(0);
+  },
+  turn: (index) => JSON.parse(ready(outcome).turn(index)),
+  save: (format) => ready(outcome).save(format),
+};
 
 self.addEventListener("message", (/** @type {MessageEvent<ToWorker>} */ { data }) => {
-  if ("module" in data) {
-    initSync({ module: data.module });
-    self.postMessage(choices());
-  } else {
-    watch(data.stopSignal);
-    self.postMessage(outcomeOf(data.question));
-  }
+  if ("module" in data) initSync({ module: data.module });
+  else self.postMessage(watching(data.stopSignal, () => answer(data.call, data.values)));
 });
 
-/** @returns {MenuItem[]} */
-function choices() {
-  return menu().map(({ list, name, about }) => ({ list, name, about }));
-}
-
 /**
- * @param {Question} question
- * @returns {Outcome}
+ * @param {keyof Calls} call
+ * @param {unknown[]} values
+ * @returns {FromWorker}
  */
-function outcomeOf(question) {
-  const job = new Job();
+function answer(call, values) {
   try {
-    fillIn(job, question);
-    const reply = job.solve(question.problem, question.file ? LONGEST_DRAWN : undefined);
-    const { drawing } = job;
-    const { status, summary, notes, json, picture, sentences, frames, sheet } = reply;
-    reply.free();
-    job.free();
-    return { drawing, answer: { status, summary, notes, json, picture, sentences, frames, sheet } };
+    return { result: Reflect.apply(calls[call], null, values) };
   } catch (error) {
     // The engine refuses with a plain `Error`. Any other kind broke it off, and left it unusable.
     if (!(error instanceof Error) || error.name !== "Error") throw error;
-    const { drawing } = job;
-    job.free();
-    return { drawing, error: error.message };
+    return { refusal: error.message };
   }
 }
 
 /**
- * @param {Job} job
- * @param {Question} question
- * @returns {void}
+ * @template T
+ * @param {T | null} kept
+ * @returns {T}
  */
-function fillIn(job, { board, file, options }) {
-  // With a cell size, the engine takes a size for lengths. But gaps are drawn on cells.
-  const rows = options.has("cell-size") && board.holes.length > 0 ? toRows(board) : null;
-  if (file) {
-    job.setFile(file.name, file.bytes);
-  } else if (rows) {
-    job.setFile("the drawing", new TextEncoder().encode(rows.join("\n")));
-  } else {
-    job.setSize(board.size);
-    for (const hole of board.holes) job.set("hole", hole);
-  }
-  for (const [name, value] of options) job.set(name, value);
+function ready(kept) {
+  if (!kept) throw new Error("the engine had to start again; press Solve");
+  return kept;
 }

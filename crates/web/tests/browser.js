@@ -9,6 +9,7 @@ import { fileURLToPath } from "node:url";
 import { chromium } from "playwright-core";
 
 export const ROOT = fileURLToPath(new URL("../../..", import.meta.url));
+export const PHONE = { viewport: { width: 320, height: 640 }, hasTouch: true, isMobile: true };
 export const EXAMPLES = join(ROOT, "docs/examples");
 const PAGE = join(ROOT, "target/page");
 const COMMAND = process.env.TILEWRIGHT ?? join(ROOT, "target/debug/tilewright");
@@ -89,13 +90,55 @@ export async function openFile(page, button, file) {
   await chooser.setFiles(file);
 }
 
-export async function saved(page, button) {
+export function asFile(name, text, encoding) {
+  return { name, mimeType: "text/plain", buffer: Buffer.from(text, encoding) };
+}
+
+export async function download(page, button) {
   await summary(page);
-  const [download] = await Promise.all([page.waitForEvent("download"), page.getByText(button).click()]);
-  return readFileSync(await download.path(), "utf8");
+  const [file] = await Promise.all([page.waitForEvent("download"), page.getByText(button).click()]);
+  // Chromium drops the downloads of a page that starts more than ten in a second.
+  await page.waitForTimeout(110);
+  return { name: file.suggestedFilename(), bytes: readFileSync(await file.path()) };
+}
+
+export async function saved(page, button) {
+  return (await download(page, button)).bytes.toString();
+}
+
+export const control = (page, label) => page.getByLabel(label, { exact: true });
+export const sizeBox = (page) => page.getByLabel("Rows × columns");
+export const press = (page, name) => page.getByRole("button", { name, exact: true }).click();
+export const cell = (page, row, col) => page.locator(`[id="at-${row},${col}"]`);
+export const gaps = (page) =>
+  page.locator("#editor .gap").evaluateAll((all) => all.map((it) => it.id.slice(3)));
+export const textOf = (page, id) => page.locator(`#${id}`).textContent();
+export const linkOf = (page) => new URL(page.url()).hash;
+
+/** Opens "More options", unless it is open. */
+export async function unfold(page) {
+  if ((await page.locator("#more").getAttribute("open")) === null)
+    await page.getByText("More options").click();
+}
+
+/** Whether the top of the element is on the screen. */
+export function isInSight(page, id) {
+  return page.locator(`#${id}`).evaluate((element) => {
+    const { top, height } = element.getBoundingClientRect();
+    return height > 0 && top >= 0 && top < innerHeight - 20;
+  });
+}
+
+/** The page must fit the screen's width. SCREENSHOTS=FOLDER keeps a picture of it. */
+export async function look(page, name) {
+  const width = await page.evaluate(() => document.documentElement.scrollWidth);
+  assert.ok(width <= page.viewportSize().width, `${name} is ${width} wide`);
+  const path = process.env.SCREENSHOTS && join(process.env.SCREENSHOTS, `${name}.png`);
+  if (path) await page.screenshot({ path, fullPage: true });
 }
 
 export async function picture(page) {
+  await summary(page);
   const image = page.locator("#picture");
   await image.evaluate((image) => image.decode());
   return decodeURIComponent((await image.getAttribute("src")).replace(/^[^,]*,/, ""));
@@ -103,7 +146,12 @@ export async function picture(page) {
 
 /** What the command prints, in the folder of the manual's examples. */
 export function command(words, input = "") {
-  const done = spawnSync(COMMAND, words.split(" "), { cwd: EXAMPLES, input, encoding: "utf8" });
+  const done = spawnSync(COMMAND, words.split(" "), {
+    cwd: EXAMPLES,
+    input,
+    encoding: "utf8",
+    maxBuffer: Infinity,
+  });
   assert.ok([0, 1, 3].includes(done.status), `${words}: ${done.error ?? done.stderr}`);
   return done.stdout;
 }

@@ -1,24 +1,16 @@
-// The built page, as its users meet it. SCREENSHOTS=FOLDER keeps a picture of each example.
+// Examples, links, files and stopping: the page gives the command's answers.
 
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { after, test } from "node:test";
-import { EXAMPLES, command, follow, openFile, picture, saved, startBrowser, summary } from "./browser.js";
+import { EXAMPLES, PHONE, asFile, cell, command, control, follow, gaps, look } from "./browser.js";
+import { openFile, picture, press, saved, startBrowser, summary } from "./browser.js";
 
 const { open, close } = await startBrowser();
 after(close);
 
-const PHONE = { viewport: { width: 320, height: 640 }, hasTouch: true, isMobile: true };
 const ENDLESS = "#problem=count&board=16x16&method=backtrack";
-
-const cell = (page, row, col) => page.locator(`[id="at-${row},${col}"]`);
-const gaps = (page) => page.locator("#editor .gap").evaluateAll((all) => all.map((it) => it.id.slice(3)));
-const asFile = (name, text, encoding) => ({
-  name,
-  mimeType: "text/plain",
-  buffer: Buffer.from(text, encoding),
-});
 
 test("each example gives its known answer, and fits the screen in light and dark", async (t) => {
   const expected = {
@@ -29,7 +21,8 @@ test("each example gives its known answer, and fits the screen in light and dark
     "13×11 in six squares": /^covered: 6 squares, optimal/,
     Pentominoes: /^covered: 12 pieces/,
     "A colouring proof": /^impossible: give the rows the weights 1, 5 in turn/,
-    "A patio": /^covered: .* on a grid of 300/,
+    "A patio": /^covered: .* of them cut, waste [\d.]+ m² .* on a grid of 300/,
+    "Homework to mark": /^invalid: 2 faults/,
   };
   const screens = { "wide-light": { colorScheme: "light" }, "phone-dark": { colorScheme: "dark", ...PHONE } };
   const backgrounds = new Set();
@@ -42,10 +35,7 @@ test("each example gives its known answer, and fits the screen in light and dark
       await page.locator("nav [aria-current]", { hasText: name }).waitFor();
       assert.match(await summary(page), answer);
       assert.match(await picture(page), /^<svg/);
-      const width = await page.evaluate(() => document.documentElement.scrollWidth);
-      assert.ok(width <= page.viewportSize().width, `${name} is ${width} wide`);
-      const path = process.env.SCREENSHOTS && join(process.env.SCREENSHOTS, `${screen} ${name}.png`);
-      if (path) await page.screenshot({ path, fullPage: true });
+      await look(page, `${screen} ${name}`);
     }
     backgrounds.add(await page.evaluate(() => getComputedStyle(document.body).backgroundColor));
   }
@@ -60,6 +50,7 @@ test("a question gives the same JSON as the command", async (t) => {
     "domino 6x7 --hole 2,2 --hole 2,3 --method dp",
     "domino 3x3 --method greedy",
     "count 40x40",
+    "count aztec:9 --modulo 1000",
     "count 20x20 --hole 4,4 --hole 9,10",
     "sample 24x24 --hole 4,4 --hole 9,10 --seed 18446744073709551615",
     "squares 61x59",
@@ -81,8 +72,6 @@ test("a question gives the same JSON as the command", async (t) => {
     await follow(page, `#${fields}`);
     const expected = command(`${words.replace("count-distinct", "count --distinct")} --format json`);
     assert.equal(await saved(page, "Save JSON"), expected, words);
-    // Chromium drops the downloads of a page that starts more than ten in a second.
-    await page.waitForTimeout(110);
   }
   assert.equal(await saved(page, "Save SVG"), command(`${questions.at(-1)} --format svg`));
 });
@@ -145,8 +134,9 @@ test("files give the command's answers, and its messages", async (t) => {
   assert.equal(await saved(shared, "Save JSON"), command("rectangles room.txt --format json"));
 
   await openFile(page, "Open a file", join(EXAMPLES, "world.ldtk"));
-  assert.match(await summary(page), /^world.ldtk: the file has 2 levels; choose with `level`: "Cave"/);
-  await page.getByLabel("Level").fill("Cave");
+  assert.match(await summary(page), /^world.ldtk: the file has 2 levels; choose with “Level”: "Cave"/);
+  await control(page, "Level").selectOption("Cave");
+  await page.getByText("More ways to read it").click();
   await page.getByLabel("Keep each piece").check();
   const cave = command("rectangles world.ldtk --level Cave --by-value --format json");
   assert.equal(await saved(page, "Save JSON"), cave);
@@ -175,14 +165,16 @@ test("the three algorithms can be stepped through and played", async (t) => {
   const page = await open(t, "#problem=domino&board=111-100&steps=true");
   const sentence = page.locator("#sentence");
   await summary(page);
-  await page.getByRole("button", { name: "Next" }).click();
+  await press(page, "Next");
+  await summary(page);
   assert.match(await sentence.textContent(), /^Step 2 of 3. Phase 2: an augmenting path/);
   assert.match(await picture(page), /<title>Phase 2: an augmenting path/);
 
   await page.getByLabel("Method").selectOption("backtrack");
   await summary(page);
   await page.getByRole("slider").fill("3");
-  await page.getByRole("button", { name: "Back" }).click();
+  await press(page, "Back");
+  await summary(page);
   assert.match(await sentence.textContent(), /^Step 3 of 5. Take back/);
   await page.getByRole("button", { name: "Play" }).click();
   await sentence.getByText("The result.").waitFor();
@@ -231,9 +223,9 @@ test("giant and broken links are refused", async (t) => {
     [`#board=8x8${"&hole=0,0".repeat(12000)}`, /past the limit of 100000 characters/],
     ["#board=111-11", /differ in length/],
     ["#board=eight", /^"eight" is not a size/],
-    ["#hole=9,9", /^`hole`: \(9, 9\) is off the 8x8 board/],
-    ["#method=magic", /^`method`: "magic" is not one of auto, backtrack/],
-    ["#steps=yes", /^`steps`: "yes" is not true or false/],
+    ["#hole=9,9", /^“Gaps”: \(9, 9\) is off the 8x8 board/],
+    ["#method=magic", /^“Method”: "magic" is not one of auto, backtrack/],
+    ["#steps=yes", /^“Show the steps”: "yes" is not true or false/],
     ["#problem=sudoku", /no problem called "sudoku"/],
     ["#colour=red", /the option "colour"/],
   ]) {

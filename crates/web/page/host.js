@@ -1,4 +1,4 @@
-// Telling a busy worker to stop, so that its search ends with the best answer so far.
+// What the engine needs from the browser during a search: a clock, and word of whether to stop.
 //
 // A busy worker takes no messages, and shared memory needs headers that a plain file server does not
 // send. But the worker can try to read a blob's address, which the page revokes as the signal.
@@ -8,6 +8,10 @@ const MILLISECONDS_BETWEEN_LOOKS = 100;
 /** @type {string | null} */
 let watched = null;
 let nextLook = 0;
+
+/** The time that the worker has spent waiting for calls, and when it last began to. */
+let idle = 0;
+let idleSince = 0;
 
 /**
  * For the page.
@@ -20,22 +24,41 @@ export function newStopSignal() {
 /**
  * For the worker. A signal that cannot be read from the start is ignored, since that may be the
  * browser's doing. The page then ends the worker instead.
+ * @template T
  * @param {string} signal
- * @returns {void}
+ * @param {() => T} work
+ * @returns {T}
  */
-export function watch(signal) {
+export function watching(signal, work) {
   watched = isReadable(signal) ? signal : null;
   nextLook = performance.now() + MILLISECONDS_BETWEEN_LOOKS;
+  idle += performance.now() - idleSince;
+  try {
+    return work();
+  } finally {
+    idleSince = performance.now();
+  }
+}
+
+/**
+ * The engine's clock. It stands still between calls, so that looking at one solution does not use up
+ * the time for finding the next.
+ * @returns {number}
+ */
+export function millisecondsAtWork() {
+  return performance.now() - idle;
 }
 
 /**
  * For the engine, which calls this often during a search.
- * @returns {boolean}
+ * @param {number | undefined} partDone From 0 to 1, if that is known.
+ * @returns {boolean} Whether to go on.
  */
-export function isStopWanted() {
-  if (watched === null || performance.now() < nextLook) return false;
+export function checkIn(partDone) {
+  if (performance.now() < nextLook) return true;
   nextLook = performance.now() + MILLISECONDS_BETWEEN_LOOKS;
-  return !isReadable(watched);
+  self.postMessage({ partDone });
+  return watched === null || isReadable(watched);
 }
 
 /**
