@@ -6,7 +6,7 @@ use crate::{error::Error, finding::Finding};
 use std::io::{self, Write};
 use std::sync::LazyLock;
 use tilewright_core::{Part, Rules};
-use tilewright_formats::write::{self, Format, Terminal};
+use tilewright_formats::write::{self, Content, Format, Terminal};
 use tilewright_formats::{self as formats, Answer as View, CutPiece, Status};
 
 static NO_CROSSES: LazyLock<Rules> = LazyLock::new(|| Rules::new().without_crosses());
@@ -55,10 +55,12 @@ impl Answer {
         self.is_covered() || !format.needs_cover()
     }
 
-    /// Whether `format` suits it and holds it whole. A map must be the one that it was read from.
+    /// Whether it is worth saving in `format`. One that holds only pieces needs a cover, and a map
+    /// must be the one that the board was read from.
     pub fn can_be(&self, format: Format) -> bool {
+        let holds_only_pieces = !format.is_picture() && !format.suits(Content::Count);
         format.suits(self.question().content())
-            && self.is_whole_in(format)
+            && (self.is_covered() || !holds_only_pieces)
             && map_for(format, self.map()).is_ok()
     }
 

@@ -48,11 +48,10 @@ export class Form {
       editing.try((question) => edits.withSize(question, this.#size.value, all));
     });
     this.#form.addEventListener("focusout", () => editing.finish());
+    // Gaps may be typed freely, but a tromino board that is left with none gets its hole back.
     this.#form.addEventListener("change", ({ target }) => {
-      const hasEmptiedGaps =
-        target instanceof HTMLInputElement && target.name === "hole" && !target.value.trim();
-      if (hasEmptiedGaps && this.#problem.value === "tromino")
-        editing.make((it) => edits.withTrominoHole(it, []));
+      const isEmptied = target instanceof HTMLInputElement && target.name === "hole" && !target.value.trim();
+      if (isEmptied) editing.make((question) => edits.withTrominoHole(question, []));
     });
     onClick("close-file", () => editing.make((question) => edits.withoutFile(question, all)));
     onClick("outline", () => {
@@ -168,7 +167,7 @@ function newSeed() {
  * @param {boolean} hasFixedGaps Whether a file or a diamond has gaps of its own.
  * @returns {string}
  */
-function hint({ problem, size, file, isDrawn }, drawing, hasFixedGaps) {
+function hint({ problem, size, file, isDrawn, options }, drawing, hasFixedGaps) {
   const isMarking = problem === "verify" && !file;
   if (isMarking && size.trim() === "") return "With no size, the tiling brings its own board.";
   const sentences = [];
@@ -176,7 +175,10 @@ function hint({ problem, size, file, isDrawn }, drawing, hasFixedGaps) {
   else if (problem === "tromino") sentences.push("Click to move the hole, or use the arrow keys and Space.");
   else sentences.push("Click or drag to make gaps or fill them, or use the arrow keys and Space.");
   if (drawing && hasFixedGaps) sentences.push("To fill the board's own gaps, keep only its outline.");
-  if (isDrawn && !file) sentences.push("The size of a drawn board counts cells, not lengths.");
+  if (options.has("pieces") && !file) {
+    const lengths = "A floor's size is in the unit of its pieces, such as 4550x6020 for pavers of 900x600.";
+    sentences.push(isDrawn ? "The size of a drawn board counts cells, not lengths." : lengths);
+  }
   if (isMarking) sentences.push("The tiling must cover this board, unless you clear the size.");
   return sentences.join(" ");
 }

@@ -116,11 +116,10 @@ function described([name, about]) {
  * @returns {[string, string][]}
  */
 function levels(question, reading) {
-  const names = reading?.levels ?? [];
   /** @type {[string, string][]} */
-  const choices = names.map((name) => [name, ""]);
-  if (names.length > 1 && question.problem === "rectangles") choices.push(["all", "every level"]);
-  return [["", names.length > 1 ? "Choose one" : "The only one"], ...choices];
+  const choices = (reading?.levels ?? []).map((name) => [name, ""]);
+  if (question.problem === "rectangles") choices.push(["all", "every level"]);
+  return [["", "Choose one"], ...choices];
 }
 
 /**

@@ -17,7 +17,7 @@ pub(crate) struct Reading {
     values: Vec<String>,
     /// Whether the rows are all that the question takes from its file.
     is_whole: bool,
-    /// The options that this kind of file does not take.
+    /// The options that this kind of file does not take, or for which it has nothing to choose.
     unsuited: Vec<&'static str>,
     levels: Vec<String>,
     layers: Vec<String>,
@@ -28,8 +28,13 @@ impl Reading {
     pub(crate) fn new(request: &Request, question: Option<&Question>, longest_drawn: u32) -> Self {
         let mut reading = Self::default();
         if let Ok(survey) = request.survey() {
+            let suits = |name: &str| match name {
+                "level" => survey.levels.len() > 1,
+                "layer" => survey.layers.len() > 1,
+                _ => survey.format.takes(name),
+            };
             let names = Setting::ALL.iter().map(|setting| setting.name);
-            reading.unsuited = names.filter(|name| !survey.format.takes(name)).collect();
+            reading.unsuited = names.filter(|name| !suits(name)).collect();
             // A map also says where its board lies.
             let is_map = survey.format.takes("layer");
             reading.is_whole = !is_map && question.is_some_and(|it| it.labels().is_none());

@@ -23,32 +23,12 @@ async function openHeart(t) {
 
 test("there is a control for each option that the command takes", async (t) => {
   const page = await open(t);
-  const notOnThePage = [
-    "help",
-    "output",
-    "format",
-    "threads",
-    "samples",
-    "table",
-    "list",
-    "distinct",
-    "board",
-  ];
-  for (const problem of [
-    "tromino",
-    "domino",
-    "count",
-    "sample",
-    "squares",
-    "rectangles",
-    "shapes",
-    "verify",
-  ]) {
+  await summary(page);
+  const notOnThePage = "help output format threads samples table list distinct board".split(" ");
+  for (const problem of "tromino domino count sample squares rectangles shapes verify".split(" ")) {
     await control(page, "Problem").selectOption(problem);
     const ids = await page.locator(".control [id]").evaluateAll((all) => all.map((it) => it.id));
-    const flags = [...command(`${problem} -h`).matchAll(/^ {2}(?:-\w,| {3}) --([\w-]+)/gm)].map(
-      ([, it]) => it,
-    );
+    const flags = command(`${problem} -h`).match(/(?<=^ {2}(-\w,| {3}) --)[\w-]+/gm);
     const lacking = flags.filter((flag) => !ids.includes(flag) && !notOnThePage.includes(flag));
     assert.ok(flags.includes("time-limit"));
     assert.deepEqual(lacking, problem === "verify" ? ["problem"] : []);
@@ -107,6 +87,8 @@ test("a map keeps its origin after a click and a reload", async (t) => {
   await summary(page);
   await page.reload();
   assert.equal(await saved(page, "Save JSON"), command("rectangles level.tmx --hole 2,0 --format json"));
+
+  assert.ok(await page.getByRole("group", { name: "Layers" }).isHidden());
 
   await press(page, "Keep only the outline");
   assert.match(await textOf(page, "notice"), /^Cleared: level.tmx/);

@@ -39,9 +39,9 @@ async function patio(page) {
   await control(page, "Problem").selectOption("shapes");
   await sizeBox(page).fill("4550x6020");
   await openFile(page, "Open pieces", join(EXAMPLES, "pavers.csv"));
-  await unfold(page);
   await control(page, "Cut pieces at the edge").check();
-  await control(page, "No four pieces meet at a point").check();
+  await unfold(page);
+  await control(page, "No crosses").check();
   await control(page, "Unit of length").selectOption("mm");
   await control(page, "Seed").fill("1");
   assert.match(await solve(page), /of them cut, waste [\d.]+ m²/);

@@ -123,8 +123,7 @@ options! {
         by_value: bool =
             ("by-value", "Keep each piece on one value", "", Form::Switch, Rules, RULES_AND_RECTANGLES);
         /// No four pieces meet at a point.
-        no_crosses: bool =
-            ("no-crosses", "No four pieces meet at a point", "", Form::Switch, Rules, RULES_AND_RECTANGLES);
+        no_crosses: bool = ("no-crosses", "No crosses", "", Form::Switch, Rules, RULES_AND_RECTANGLES);
         /// No straight joint between pieces is longer than this.
         max_joint: Option<u64> = ("max-joint", "Longest joint", "LENGTH", ANY_NUMBER, Rules, RULES);
         /// Let cells stay bare, and use every piece that has a stock in full.
