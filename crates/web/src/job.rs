@@ -14,7 +14,7 @@ use tilewright_engine::{
 use wasm_bindgen::prelude::{JsError, wasm_bindgen};
 
 /// The page holds each answer's picture in memory, so it takes less than the command does.
-const MOST_POSITIONS: u32 = 1 << 20;
+pub(crate) const MOST_POSITIONS: u32 = 1 << 20;
 
 /// Squares need no board, but a rectangle may take as many squares as its longer side.
 const LONGEST_FOR_SQUARES: u32 = 100_000;

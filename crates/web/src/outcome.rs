@@ -1,6 +1,6 @@
 //! What a question came to, as pages that can be shown and saved.
 
-use crate::covers::Covers;
+use crate::{covers::Covers, job::MOST_POSITIONS};
 use crate::view::{Pager, Saving, View, rounded};
 use std::io::{self, Write};
 use tilewright_engine::request::Notes;
@@ -119,9 +119,9 @@ impl Outcome {
 
     fn can_be(&self, format: Format) -> bool {
         match &self.pages {
-            Pages::Covers(covers) => covers.answers()[self.index].can_be(format),
-            Pages::Levels(levels) => levels.iter().all(|level| level.can_be(format)),
-            Pages::Steps(steps) => steps.answer().can_be(format),
+            Pages::Covers(covers) => is_offered(&covers.answers()[self.index], format),
+            Pages::Levels(levels) => levels.iter().all(|level| is_offered(level, format)),
+            Pages::Steps(steps) => is_offered(steps.answer(), format),
             Pages::Marked(checked) => format.suits(checked.content()),
         }
     }
@@ -141,4 +141,11 @@ impl Outcome {
             Pages::Marked(checked) => checked.write(format, terminal, out),
         }
     }
+}
+
+/// A grid of numbers has one for each unit of length, so that of a patio would take over 100 MB.
+fn is_offered(answer: &Answer, format: Format) -> bool {
+    let question = answer.question();
+    let grid = if format == Format::Letters { question.size() } else { question.true_size() };
+    answer.can_be(format) && (!format.is_grid() || grid.area() <= MOST_POSITIONS.into())
 }

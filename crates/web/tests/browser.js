@@ -146,12 +146,7 @@ export async function picture(page) {
 
 /** What the command prints, in the folder of the manual's examples. */
 export function command(words, input = "") {
-  const done = spawnSync(COMMAND, words.split(" "), {
-    cwd: EXAMPLES,
-    input,
-    encoding: "utf8",
-    maxBuffer: Infinity,
-  });
+  const done = spawnSync(COMMAND, words.split(" "), { cwd: EXAMPLES, input, encoding: "utf8" });
   assert.ok([0, 1, 3].includes(done.status), `${words}: ${done.error ?? done.stderr}`);
   return done.stdout;
 }

@@ -77,8 +77,6 @@ test("Save offers each format that suits the answer, as the command writes it", 
     "parts CSV": "parts",
     text: "text",
     summary: "summary",
-    numbers: "grid",
-    "grid CSV": "csv",
     JSON: "json",
     "lines of JSON": "jsonl",
     letters: "letters",
@@ -104,6 +102,8 @@ test("Save offers each format that suits the answer, as the command writes it", 
     "Save colliders",
     "Save text",
   ]);
+  assert.equal(await saved(page, "Save numbers"), command("rectangles 8x8 --format grid"));
+  assert.equal(await saved(page, "Save grid CSV"), command("rectangles 8x8 --format csv"));
 });
 
 test("Next solution shows each cover once, and says how many there are", async (t) => {

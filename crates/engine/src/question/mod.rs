@@ -65,7 +65,7 @@ impl Question {
     }
 
     /// The size in the question's own lengths.
-    pub(crate) fn true_size(&self) -> Size {
+    pub fn true_size(&self) -> Size {
         let Self::Shapes(asked) = self else { return self.size() };
         asked.rules.scale_of(&asked.board).size()
     }
