@@ -108,6 +108,9 @@ class ShapesOptions(RuleOptions, total=False):
 
     seed: The same seed gives the same random cover. A sample takes a new one by default, and is uniform;
         covers by shapes are not equally likely.
+    length_unit: What the sizes are measured in, so that waste is given in square metres or feet. One of
+        auto, mm, cm, m, in, ft.
     """
 
     seed: int | None
+    length_unit: str | None
