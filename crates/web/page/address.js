@@ -4,7 +4,7 @@
 //     #problem=rectangles&board=0110-1111-0110
 //     #problem=rectangles&file=level.tmx&layer=Walls
 
-import { LONGEST_DRAWN, drawingOf, gapsIn, hasDrawnGaps, holesOf, rowsOf } from "./board.js";
+import { LONGEST_DRAWN, drawingOf, gapsIn, hasDrawnGaps, holesOf, rowsOf, tidyCell } from "./board.js";
 import { blank, withOption } from "./edits.js";
 
 /** @import { Control, Question } from "./types.js" */
@@ -40,7 +40,7 @@ export function fromAddress(hash, controls) {
   }
 
   const { size, gaps } = boardOf(fields.get("board") ?? question.size);
-  const holes = [...gaps, ...holesOf(question).map((hole) => hole.replaceAll(" ", ""))];
+  const holes = [...gaps, ...holesOf(question).map(tidyCell)];
   const name = fields.get("file");
   const file = name === null ? null : { name, bytes: null };
   return withOption({ ...question, size, isDrawn: fields.get("drawn") === "true", file }, "hole", holes);
@@ -71,11 +71,16 @@ function boardOf(text) {
 export function toAddress(question) {
   const { problem, size, isDrawn, file, options } = question;
   const drawing = holesOf(question).length > MOST_HOLES_LISTED ? drawingOf(question, null) : null;
+  const rows = drawing ? rowsOf(drawing) : [];
   const fields = new URLSearchParams({ problem });
   if (file) fields.set("file", file.name);
-  else fields.set("board", drawing ? rowsOf(drawing).join("-") : size);
+  else fields.set("board", rows.join("-") || size);
   if (isDrawn && !file && !hasDrawnGaps(question)) fields.set("drawn", "true");
-  for (const hole of drawing ? [] : holesOf(question)) fields.append("hole", hole);
+  // A gap that is off the board is a mistake, but it is still part of the question.
+  const inRows = new Set(gapsIn(rows));
+  for (const hole of holesOf(question)) {
+    if (!inRows.has(hole)) fields.append("hole", hole);
+  }
   for (const [name, values] of options) {
     if (name !== "hole") values.forEach((value) => fields.append(name, value));
   }

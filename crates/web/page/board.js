@@ -35,6 +35,15 @@ export function holesOf(question) {
 }
 
 /**
+ * Gaps are compared as text, so a cell has one spelling.
+ * @param {string} text Such as `03, 4`.
+ * @returns {string} Such as `3,4`.
+ */
+export function tidyCell(text) {
+  return text.replace(/\s|\b0+(?=\d)/g, "");
+}
+
+/**
  * Gaps are drawn on cells, so the size of such a board is not a pair of lengths.
  * @param {Question} question
  * @returns {boolean}

@@ -44,8 +44,10 @@ export class Headline {
     this.#busySince = performance.now();
     this.showProgress(undefined);
     this.#timer ??= window.setInterval(() => {
+      const elapsed = `${Math.floor((performance.now() - this.#busySince) / 1000)} s`;
       this.#say("busy", "Searching…");
-      setText("elapsed", `${Math.floor((performance.now() - this.#busySince) / 1000)} s`);
+      setText("elapsed", elapsed);
+      setText("peek", `Searching… ${elapsed}`);
     }, QUIET_MILLISECONDS);
   }
 

@@ -1,5 +1,6 @@
 // The elements for one option, made from its entry in the engine's table.
 
+import { tidyCell } from "./board.js";
 import { element } from "./dom.js";
 import { withOption } from "./edits.js";
 
@@ -179,7 +180,10 @@ function textBox({ name, label, placeholder, input, isRepeatable }, editing) {
  * @returns {string[]}
  */
 function cellsIn(text) {
-  return text.replace(/\s*,\s*(?=\d)/g, ",").split(/\)\s*,?|[(;\s]/);
+  return text
+    .replace(/\s*,\s*(?=\d)/g, ",")
+    .split(/\)\s*,?|[(;\s]/)
+    .map(tidyCell);
 }
 
 /**

@@ -64,6 +64,14 @@ test("the gaps of a board that is too large to draw are gone, or listed", async 
   assert.equal(linkOf(page), "#problem=domino&board=100x100&hole=0,0&hole=99,98");
 });
 
+test("each gap that is typed is in the drawing or the link", async (t) => {
+  const page = await open(t, "#problem=domino&board=2x5");
+  await control(page, "Gaps").fill("0,0 0,1 0,2 0,3 0,4 1,0 1,1 01,002 20,20");
+  assert.match(await summary(page), /^“Gaps”: \(20, 20\) is off/);
+  assert.equal((await gaps(page)).length, 8);
+  assert.equal(linkOf(page), "#problem=domino&board=00000-00011&hole=20,20");
+});
+
 test("a picture keeps its colours after a click and a reload", async (t) => {
   const page = await openHeart(t);
   await cell(page, 0, 0).click();

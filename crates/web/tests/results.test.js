@@ -168,8 +168,7 @@ test("long work shows its progress, and its result comes into view", async (t) =
   await sizeBox(page).fill("16976x17061");
   await sizeBox(page).blur();
   await page.evaluate(() => scrollTo(0, 0));
-  await page.locator("#peek", { hasText: "Searching…" }).waitFor();
-  await page.locator("#elapsed", { hasText: "1 s" }).waitFor();
+  await page.locator("#peek", { hasText: /Searching… \d s/ }).waitFor();
   assert.ok(!(await isInSight(page, "summary")));
   assert.match(await summary(page), /^covered: \d+ squares/);
   assert.ok(await isInSight(page, "summary"));
