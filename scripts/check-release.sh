@@ -66,6 +66,9 @@ excuse() {
       sed -i '/"sample 2000x2000 --samples 5"/d' crates/cli/tests/research.rs
       # Which of several covers is found may change, and the method is now the one that ran.
       sed -i -e '/^\$ tilewright shapes \(4550x6020\|terrace\|7x10\)/,+1d' docs/recipes.md
+      # The page's messages now name its controls.
+      sed -i -e 's/`hole`: /“Gaps”: /' -e 's/`method`: /“Method”: /' \
+        -e 's/`steps`: /“Show the steps”: /' crates/web/tests/page.test.js
       ;;
   esac
 }

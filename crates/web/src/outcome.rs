@@ -1,7 +1,7 @@
 //! What a question came to, as pages that can be shown and saved.
 
-use crate::{covers::Covers, job::MOST_POSITIONS};
 use crate::view::{Pager, Saving, View, rounded};
+use crate::{covers::Covers, job::MOST_POSITIONS};
 use std::io::{self, Write};
 use tilewright_engine::request::Notes;
 use tilewright_engine::{Answer, Checked, Content, Format, Steps, Terminal};
