@@ -35,7 +35,8 @@ export function fromAddress(hash, controls) {
     if (OF_THE_BOARD.includes(name)) continue;
     const control = controls.find((control) => control.name === name);
     if (!control) throw new Error(`this link has the option "${name.slice(0, 40)}", which the page lacks`);
-    const values = fields.getAll(name).filter((value) => value !== "");
+    // An empty box stands for the default, except that of one's own pieces.
+    const values = fields.getAll(name).filter((value) => value !== "" || control.input === "pieces");
     question = withOption(question, name, control.isRepeatable ? values : values.slice(-1));
   }
 

@@ -7,6 +7,8 @@ import { withOutline } from "./edits.js";
 /** @import { Asking } from "./asking.js" */
 /** @import { Question, Reading } from "./types.js" */
 
+const SHARE = "To share this question, copy the address.";
+
 const examples = [...byId("examples", HTMLElement).querySelectorAll("a")];
 
 /**
@@ -20,8 +22,6 @@ export function recall(asking) {
   setText("sharing", SHARE);
   return history.state ?? fromAddress(hash, asking.all);
 }
-
-const SHARE = "To share this question, copy the address.";
 
 /**
  * A link never stands for another question. It has a file's outline only if that is all that is

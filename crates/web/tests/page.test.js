@@ -226,6 +226,7 @@ test("giant and broken links are refused", async (t) => {
     ["#hole=9,9", /^“Gaps”: \(9, 9\) is off the 8x8 board/],
     ["#method=magic", /^“Method”: "magic" is not one of auto, backtrack/],
     ["#steps=yes", /^“Show the steps”: "yes" is not true or false/],
+    ["#problem=shapes&pieces=", /^“Pieces”: the file is empty/],
     ["#problem=sudoku", /no problem called "sudoku"/],
     ["#colour=red", /the option "colour"/],
   ]) {
