@@ -87,6 +87,11 @@ impl Answer {
         matches!(self.finding, Finding::Covered { .. })
     }
 
+    /// Whether it has what was asked for: a cover, or a layout with bare cells where those are allowed.
+    pub fn has_layout(&self) -> bool {
+        matches!(self.finding, Finding::Covered { .. } | Finding::Placed { .. })
+    }
+
     /// The area that its layout leaves bare, if the question allows bare cells.
     pub fn bare(&self) -> Option<u64> {
         let Question::Shapes(asked) = &self.question else { return None };

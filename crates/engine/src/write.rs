@@ -55,12 +55,12 @@ impl Answer {
         self.is_covered() || !format.needs_cover()
     }
 
-    /// Whether it is worth saving in `format`. One that holds only pieces needs a cover, and a map
+    /// Whether it is worth saving in `format`. One that holds only pieces needs a layout, and a map
     /// must be the one that the board was read from.
     pub fn can_be(&self, format: Format) -> bool {
         let holds_only_pieces = !format.is_picture() && !format.suits(Content::Count);
         format.suits(self.question().content())
-            && (self.is_covered() || !holds_only_pieces)
+            && (self.has_layout() || !holds_only_pieces)
             && map_for(format, self.map()).is_ok()
     }
 

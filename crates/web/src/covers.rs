@@ -50,7 +50,7 @@ impl Covers {
         let Question::Shapes(asked) = first.question() else { return None };
         let has_any = match first.tilings() {
             Some(count) => *count != BigUint::ZERO,
-            None => asked.goal == Goal::Any && !first.is_impossible() && !first.is_undecided(),
+            None => asked.goal == Goal::Any && first.has_layout(),
         };
         has_any.then_some(asked)
     }

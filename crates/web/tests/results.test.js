@@ -106,6 +106,15 @@ test("Save offers each format that suits the answer, as the command writes it", 
   assert.equal(await saved(page, "Save grid CSV"), command("rectangles 8x8 --format csv"));
 });
 
+test("a layout that leaves cells bare can be saved as a cover can", async (t) => {
+  const page = await open(t, "#problem=shapes&board=3x3&pieces=dominoes&goal=most");
+  assert.match(await summary(page), /^placed: 4 pieces/);
+  assert.ok((await savings(page)).includes("Save parts CSV"));
+  const job = "shapes 3x3 --pieces dominoes --goal most";
+  assert.equal(await saved(page, "Save parts CSV"), command(`${job} --format parts`));
+  assert.equal(await saved(page, "Save letters"), command(`${job} --format letters`));
+});
+
 test("Next solution shows each cover once, and says how many there are", async (t) => {
   const page = await open(t, "#problem=shapes&board=3x20&pieces=pentominoes&seed=3");
   const covers = [await saved(page, "Save letters")];
