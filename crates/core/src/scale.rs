@@ -121,6 +121,12 @@ impl Scale {
         self.whole_area(whole).saturating_sub(self.area_under(piece))
     }
 
+    /// The height and the width of a piece of this `shape` that is not cut.
+    pub fn whole_size(&self, shape: &Shape) -> Size {
+        let length = |cells: u32| u64::from(cells) * u64::from(self.unit);
+        Size::new(length(shape.height()), length(shape.width()))
+    }
+
     /// The area of a piece of this `shape` that is not cut.
     pub fn whole_area(&self, shape: &Shape) -> u64 {
         shape.cells().len() as u64 * u64::from(self.unit).pow(2)

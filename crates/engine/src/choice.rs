@@ -26,10 +26,11 @@ pub trait Choice: Copy + 'static {
 
 /// Fails with the names that there are.
 pub(crate) fn parse<C: Choice>(name: &str) -> Result<C, Refusal> {
-    C::named(name).ok_or_else(|| {
-        let names = Vec::from_iter(C::ALL.iter().map(|choice| choice.name())).join(", ");
-        Refusal::plain(format!("{} is not one of {names}", quoted(name)))
-    })
+    C::named(name).ok_or_else(|| not_among(name, C::ALL.iter().map(|choice| choice.name())))
+}
+
+pub(crate) fn not_among(name: &str, names: impl Iterator<Item = &'static str>) -> Refusal {
+    Refusal::plain(format!("{} is not one of {}", quoted(name), Vec::from_iter(names).join(", ")))
 }
 
 /// Declares an enum and its [`Choice`], so that a variant cannot be left out of the list.

@@ -65,6 +65,16 @@ export function setText(id, text) {
 }
 
 /**
+ * Setting the same text again would move the cursor.
+ * @param {HTMLInputElement | HTMLTextAreaElement} box
+ * @param {string} text
+ * @returns {void}
+ */
+export function setValue(box, text) {
+  if (box.value !== text) box.value = text;
+}
+
+/**
  * @param {string} value
  * @returns {boolean} Whether a value of the board is a colour.
  */

@@ -1,7 +1,7 @@
 // The form shows a question, and turns what the user does into edits. It holds no part of one itself.
 
 import { LONGEST_DRAWN, drawingOf, hasOwnGaps, holesOf } from "./board.js";
-import { byId, element, onClick, setText, showIf } from "./dom.js";
+import { byId, element, onClick, setText, setValue, showIf } from "./dom.js";
 import { Editor } from "./editor.js";
 import * as edits from "./edits.js";
 import { offer, widgetFor } from "./widgets.js";
@@ -138,8 +138,7 @@ export class Form {
   #showBoard(asked) {
     const { problem, size, file } = asked;
     const [reading, takesGaps] = [this.#reading, this.#asking.takes(problem, "hole")];
-    const typed = file ? "" : size;
-    if (this.#size.value !== typed) this.#size.value = typed;
+    setValue(this.#size, file ? "" : size);
     this.#size.placeholder = file ? `${reading?.size ?? ""} from the file` : "";
     showIf("open-board", takesGaps);
     showIf("file", file);

@@ -163,9 +163,14 @@ class Page {
   #drop() {
     window.clearTimeout(this.#timer);
     this.#timer = undefined;
+    this.#abortWork();
+    result.showOutdated();
+  }
+
+  /** @returns {void} */
+  #abortWork() {
     this.#work.abort();
     this.#work = new AbortController();
-    result.showOutdated();
   }
 
   /**
@@ -222,8 +227,7 @@ class Page {
    * @returns {void}
    */
   #fail(error) {
-    this.#work.abort();
-    this.#work = new AbortController();
+    this.#abortWork();
     result.showError(error);
   }
 

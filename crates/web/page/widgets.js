@@ -1,7 +1,7 @@
 // The elements for one option, made from its entry in the engine's table.
 
 import { tidyCell } from "./board.js";
-import { element } from "./dom.js";
+import { element, setValue } from "./dom.js";
 import { withOption } from "./edits.js";
 
 /** @import { Control, Edit, Editing, Question, Reading } from "./types.js" */
@@ -210,7 +210,7 @@ function grid({ name, label }, editing) {
   const [box, open] = fileBox(name, "Open a grid", (text) => setting(name, text ? [text] : []), editing);
   return {
     parts: [element("div", { className: "row" }, labelOf(name, label), open), box],
-    show: ([text = ""]) => showText(box, text),
+    show: ([text = ""]) => setValue(box, text),
   };
 }
 
@@ -246,17 +246,7 @@ function pieces({ name, label, choices }, editing) {
       const isOwn = !isSet(text) || text === ownPieces;
       offer(select, [...choices.map(described), ["", "your own"]], isOwn ? "" : text);
       ownPart.hidden = !isOwn;
-      if (isOwn) showText(box, text);
+      if (isOwn) setValue(box, text);
     },
   };
-}
-
-/**
- * Setting the same text again would move the cursor.
- * @param {HTMLTextAreaElement} box
- * @param {string} text
- * @returns {void}
- */
-function showText(box, text) {
-  if (box.value !== text) box.value = text;
 }

@@ -84,7 +84,9 @@ impl Outcome {
         let mut caption = match (covers.number(self.index), covers.total()) {
             (0, _) => String::new(),
             (number, None) => format!("Solution {number}."),
-            (number, Some(total)) => format!("Solution {number} of {}.", rounded(total)),
+            (number, Some(total)) => {
+                format!("Solution {number} of {}.", rounded(&total.to_string()))
+            }
         };
         if let Some(why) = covers.cut_short().filter(|_| self.index == self.last_index()) {
             caption += &format!(" No other was found: {why}.");
@@ -105,13 +107,15 @@ impl Outcome {
     }
 
     fn view_of_step(&self, steps: &Steps) -> Result<View, JsError> {
-        let mut view = View::of_answer(steps.answer(), &self.notes)?;
         let (number, count) = (self.index + 1, steps.frames().len());
-        let mut caption = "The result.".to_owned();
-        if let Some(frame) = steps.frames().get(self.index) {
-            caption = format!("Step {number} of {count}. {}", frame.sentence);
-            view.draw(|out| steps.write_frame(frame, out))?;
-        }
+        let (mut view, caption) = match steps.frames().get(self.index) {
+            Some(frame) => {
+                let mut view = View::without_picture(steps.answer(), &self.notes)?;
+                view.draw(|out| steps.write_frame(frame, out))?;
+                (view, format!("Step {number} of {count}. {}", frame.sentence))
+            }
+            None => (View::of_answer(steps.answer(), &self.notes)?, "The result.".to_owned()),
+        };
         view.notes.extend((!steps.is_whole()).then(|| steps.extent()));
         view.pager = (count > 0).then(|| self.pager("step", caption));
         Ok(view)

@@ -2,7 +2,7 @@
 
 use serde::Serialize;
 use tilewright_engine::question::Shapes;
-use tilewright_engine::{Answer, Cost, CutPiece, Kind, Part, Question, Size};
+use tilewright_engine::{Answer, Cost, CutPiece, Kind, Part, Question};
 
 #[derive(Serialize)]
 pub(crate) struct Table {
@@ -69,8 +69,6 @@ fn cuts(answer: &Answer, asked: &Shapes) -> Table {
 
 /// The size of a whole piece in the job's lengths, if it is a rectangle.
 fn size_of(kind: &Kind, asked: &Shapes) -> String {
-    let unit = u64::from(asked.rules.scale.map_or(1, |scale| scale.unit()));
-    let [height, width] = [kind.shape.height(), kind.shape.width()].map(u64::from);
-    let size = Size::new(height * unit, width * unit);
+    let size = asked.rules.scale_of(&asked.board).whole_size(&kind.shape);
     if kind.shape.is_rectangle() { size.to_string() } else { String::new() }
 }

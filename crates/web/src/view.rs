@@ -70,6 +70,14 @@ impl Saving {
 
 impl View {
     pub(crate) fn of_answer(answer: &Answer, notes: &Notes) -> Result<Self, JsError> {
+        let mut view = Self::without_picture(answer, notes)?;
+        if answer.can_be(Format::Svg) {
+            view.draw(|out| answer.write(Format::Svg, Terminal::default(), out))?;
+        }
+        Ok(view)
+    }
+
+    pub(crate) fn without_picture(answer: &Answer, notes: &Notes) -> Result<Self, JsError> {
         let advice = notes.after(answer).into_iter().chain(legend(answer)).map(str::to_owned);
         let mut view = Self {
             status: answer.status(),
@@ -78,13 +86,10 @@ impl View {
             tables: tables::of(answer),
             ..Self::default()
         };
-        if let Some(count) = answer.tilings() {
-            let (digits, short) = (count.to_string(), rounded(count));
+        if let Some(digits) = answer.tilings().map(BigUint::to_string) {
+            let short = rounded(&digits);
             view.summary = view.summary.replacen(&digits, &short, 1);
             view.digits = (digits != short).then_some(digits);
-        }
-        if answer.can_be(Format::Svg) {
-            view.draw(|out| answer.write(Format::Svg, Terminal::default(), out))?;
         }
         Ok(view)
     }
@@ -136,12 +141,11 @@ fn legend(answer: &Answer) -> Option<&'static str> {
     }
 }
 
-/// `number` in full if it is short, and otherwise as `about 2.89 × 10¹⁹⁷`.
-pub(crate) fn rounded(number: &BigUint) -> String {
+/// The number with these `digits`, in full if it is short, and otherwise as `about 2.89 × 10¹⁹⁷`.
+pub(crate) fn rounded(digits: &str) -> String {
     const RAISED: [char; 10] = ['⁰', '¹', '²', '³', '⁴', '⁵', '⁶', '⁷', '⁸', '⁹'];
-    let digits = number.to_string();
     if digits.len() <= MOST_DIGITS {
-        return digits;
+        return digits.to_owned();
     }
     let first_four =
         digits.bytes().take(4).fold(0, |sum, digit| sum * 10 + u32::from(digit - b'0'));

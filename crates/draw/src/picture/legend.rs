@@ -38,10 +38,8 @@ impl Line {
 pub(super) fn of_parts(picture: &Picture<'_>, naming: Naming) -> Vec<Line> {
     let line = |part: &Part<'_>| {
         let mut text = format!("{} × {}", part.copies, part.title());
-        let (unit, shape) = (u64::from(picture.scale().unit()), &part.kind.shape);
-        let size =
-            format!("{}x{}", u64::from(shape.height()) * unit, u64::from(shape.width()) * unit);
-        if unit > 1 && !text.contains(&size) {
+        let size = picture.scale().whole_size(&part.kind.shape).to_string();
+        if picture.scale().unit() > 1 && !text.contains(&size) {
             text += &format!(", {size}");
         }
         Line::of(picture, part, naming, &text)

@@ -198,7 +198,7 @@ impl Setting {
     }
 }
 
-fn units(_: Command) -> Vec<(&'static str, &'static str)> {
+pub(super) fn units(_: Command) -> Vec<(&'static str, &'static str)> {
     let units = LengthUnit::ALL.iter().map(|unit| (unit.symbol(), unit.name()));
     [("auto", "Any that the pieces' sizes have")].into_iter().chain(units).collect()
 }

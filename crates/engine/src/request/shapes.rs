@@ -1,9 +1,9 @@
 //! The question about shapes: its pieces, its grid and its rules.
 
 use super::board::Values;
-use super::{Command, Notes, Refusal, Request, Source, quoted};
+use super::{Command, Notes, Refusal, Request, Source, options::units};
 use crate::question::{Goal, Shapes};
-use crate::{Error, LengthUnit};
+use crate::{Error, LengthUnit, choice};
 use std::path::Path;
 use tilewright_core::{Board, Catalogue, Cut, Rules};
 use tilewright_formats::read::{self, PieceList};
@@ -93,16 +93,13 @@ impl Request {
             return Ok(pieces.length_unit());
         };
         let mistake = match (LengthUnit::named(name), pieces.length_unit()) {
-            (Some(unit), Some(own)) if unit != own => {
-                format!("the pieces are measured in {own}; give the board in {own} too")
-            }
+            (Some(unit), Some(own)) if unit != own => Refusal::plain(format!(
+                "the pieces are measured in {own}; give the board in {own} too"
+            )),
             (Some(unit), _) => return Ok(Some(unit)),
-            (None, _) => {
-                let symbols = Vec::from_iter(LengthUnit::ALL.iter().map(|unit| unit.symbol()));
-                format!("{} is not one of auto, {}", quoted(name), symbols.join(", "))
-            }
+            (None, _) => choice::not_among(name, units(Command::Shapes).iter().map(|&(it, _)| it)),
         };
-        Err(Refusal::plain(mistake).at(self.spell("length-unit")))
+        Err(mistake.at(self.spell("length-unit")))
     }
 
     fn rules(&self) -> Result<Rules, Refusal> {

@@ -73,10 +73,13 @@ impl<'a> Answer<'a> {
         }
     }
 
+    fn may_have_cuts(&self) -> bool {
+        self.rules().cut != Cut::Never && self.layout.is_some()
+    }
+
     /// The area of all offcuts, if pieces may be cut.
     pub(crate) fn waste(&self) -> Option<u64> {
-        let may_cut = self.rules().cut != Cut::Never && self.layout.is_some();
-        may_cut.then(|| self.pieces().map(|piece| self.offcut(&piece)).sum())
+        self.may_have_cuts().then(|| self.pieces().map(|piece| self.offcut(&piece)).sum())
     }
 
     /// The pieces that have to be cut.
@@ -88,7 +91,7 @@ impl<'a> Answer<'a> {
                 is_notched: (piece.cells().count() as u64) < piece.bounds().area(),
             })
         };
-        self.waste().map_or(Vec::new(), |_| self.pieces().filter_map(listed).collect())
+        if self.may_have_cuts() { self.pieces().filter_map(listed).collect() } else { Vec::new() }
     }
 
     /// Each kind and value that is used.
